@@ -1,0 +1,53 @@
+package ga
+
+import "context"
+
+// Env is what an evaluator or an operator works with: its random stream and
+// its worker's scratch memory. It is valid only during the call. The zero value
+// is ready for use, in a test for instance.
+type Env struct {
+	Rand
+	// Generation is the one being made. The first, random one is 1.
+	Generation int
+
+	ctx     context.Context
+	scratch []any
+	trials  int
+	err     error
+}
+
+// Context is done once the run is cancelled. A slow evaluator should heed it.
+func (env *Env) Context() context.Context {
+	if env.ctx == nil {
+		return context.Background()
+	}
+	return env.ctx
+}
+
+// Fail is how an operator reports an error. The run ends with the first one.
+func (env *Env) Fail(err error) {
+	if env.err == nil {
+		env.err = err
+	}
+}
+
+// Err returns the first error given to Fail.
+func (env *Env) Err() error { return env.err }
+
+// CountTrials charges the run for n trial children that a crossover or a
+// mutation has scored itself. They count as evaluations.
+func (env *Env) CountTrials(n int) { env.trials += n }
+
+// Scratch returns the worker's own T, which is zero at first and keeps its
+// contents between calls. Use a type of your own, and let no result depend on
+// what an earlier call left there.
+func Scratch[T any](env *Env) *T {
+	for _, kept := range env.scratch {
+		if scratch, ok := kept.(*T); ok {
+			return scratch
+		}
+	}
+	scratch := new(T)
+	env.scratch = append(env.scratch, scratch)
+	return scratch
+}

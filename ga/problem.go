@@ -1,0 +1,81 @@
+package ga
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Problem says what a genome is and how good it is.
+type Problem[G any] struct {
+	// Space makes, copies, randomises and measures genomes.
+	Space Space[G]
+	// Evaluate returns a genome's fitness, and may repair the genome in place.
+	// With several workers it is called concurrently.
+	Evaluate func(*Env, G) (float64, error)
+	// EvaluateBatch, if set, is used instead of Evaluate. It suits vector code,
+	// and evaluators that start from a parent's fitness. A fitness must not
+	// depend on how the genomes were divided into batches.
+	EvaluateBatch func(*Env, *Batch[G]) error
+	// Minimize makes lower fitness better.
+	Minimize bool
+	// Target is the fitness that solves the problem, or nil if none is known.
+	Target *float64
+	// AppendKey, if set, replaces the Space's method of that name, for problems
+	// where different genomes can stand for one solution.
+	AppendKey func(key []byte, individual Individual[G]) []byte
+}
+
+// Individual is an evaluated genome.
+type Individual[G any] struct {
+	Genome  G
+	Fitness float64
+	// Seed began the random stream of its evaluation: NewRand(Seed) repeats the
+	// choices that the evaluator drew for this individual.
+	Seed uint64
+}
+
+// Batch is a run of genomes to evaluate in one call.
+type Batch[G any] struct {
+	Genomes []G
+	// Fitness is for the evaluator to fill in. It starts as NaN.
+	Fitness []float64
+
+	island *island[G]
+	first  int // the place of Genomes[0] among the island's candidates
+	stream stream
+	sign   float64
+}
+
+// Seed returns the seed of the random stream that belongs to Genomes[i].
+func (b *Batch[G]) Seed(i int) uint64 { return uint64(b.stream.branch(b.first + i)) }
+
+// Parent returns the genome that Genomes[i] began as, which must not be
+// changed, and its fitness. A random genome has no parent.
+func (b *Batch[G]) Parent(i int) (genome G, fitness float64, ok bool) {
+	if b.island == nil || len(b.island.parents) == 0 {
+		return genome, 0, false
+	}
+	parent := b.island.parents[b.first+i]
+	return b.island.members.genomes[parent], b.sign * b.island.members.scores[parent], true
+}
+
+// ErrNaN is the cause of an [EvaluationError] whose fitness was not a number.
+var ErrNaN = errors.New("the fitness is NaN")
+
+// EvaluationError is an evaluator's error with the genome that caused it.
+type EvaluationError[G any] struct {
+	Genome     G
+	Generation int
+	Err        error
+}
+
+func (e *EvaluationError[G]) Error() string {
+	const shown = 200
+	genome := []rune(fmt.Sprint(e.Genome))
+	if len(genome) > shown {
+		genome = append(genome[:shown], '…')
+	}
+	return fmt.Sprintf("evaluating %s in generation %d: %v", string(genome), e.Generation, e.Err)
+}
+
+func (e *EvaluationError[G]) Unwrap() error { return e.Err }

@@ -1,0 +1,45 @@
+package ga
+
+// Setup describes an island to an operator that is being bound to it.
+type Setup struct {
+	// Population and Offspring count the island's members, and its children in
+	// a generation.
+	Population, Offspring int
+	// Distance is the Space's distance between two members. It works once the
+	// run has started.
+	Distance func(a, b int) float64
+
+	roundSize       int
+	kept            []any
+	beforeBreeding  []func()
+	afterGeneration []func(Stats)
+}
+
+// GenomeSetup is the [Setup] of an operator that works on genomes.
+type GenomeSetup[G any] struct {
+	*Setup
+	Space Space[G]
+	// Members returns the island's genomes, to be read and not kept. It works
+	// once the run has started.
+	Members func() []G
+}
+
+// Keep returns a variable that is saved and restored with the engine's state,
+// as JSON. Whatever an operator remembers from one generation to the next
+// belongs in one.
+func Keep[T any](s *Setup, initial T) *T {
+	s.kept = append(s.kept, &initial)
+	return &initial
+}
+
+// AfterGeneration has f called with the island's statistics whenever a
+// generation is complete.
+func (s *Setup) AfterGeneration(f func(Stats)) { s.afterGeneration = append(s.afterGeneration, f) }
+
+// BeforeBreeding has f called before each selection. It is the place to rebuild
+// whatever an operator derives from the members.
+func (s *Setup) BeforeBreeding(f func()) { s.beforeBreeding = append(s.beforeBreeding, f) }
+
+// BreedInRounds divides each generation into rounds of so many children, each
+// with its own selection and survival, as a steady-state scheme needs.
+func (s *Setup) BreedInRounds(children int) { s.roundSize = max(1, min(children, s.Offspring)) }

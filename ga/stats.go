@@ -1,0 +1,75 @@
+package ga
+
+import "math"
+
+// Stats describes a population after a generation, in terms of fitness.
+type Stats struct {
+	Generation, Evaluations int
+	// Best is the best of this population, and BestEver that of the whole run.
+	Best, BestEver float64
+	// Mean and Deviation are over the members whose fitness is finite. They are
+	// NaN if there is none.
+	Mean, Deviation float64
+	// Diversity is the mean distance between members, from 0 to 1, estimated
+	// from two pairs for each member. It is 0 unless Config.Diversity is set.
+	Diversity float64
+	// Improved is the share of the children that beat the parent they began as.
+	Improved float64
+	// Stall is the number of generations since BestEver improved.
+	Stall int
+}
+
+func (e *Engine[G]) stats() Stats {
+	improved := 0
+	for _, is := range e.islands {
+		improved += is.improved
+	}
+	stats := e.statsOf(e.members, improved, e.config.Offspring*len(e.islands))
+	if e.config.Diversity {
+		stats.Diversity = diversity(e.problem.Space, e.members.genomes)
+	}
+	return stats
+}
+
+// statsOf leaves out the diversity, so that asking for it cannot reach an
+// operator and change a result.
+func (e *Engine[G]) statsOf(members group[G], improved, children int) Stats {
+	best, sum, finite := math.Inf(-1), 0.0, 0.0
+	for _, score := range members.scores {
+		best = max(best, score)
+		if !math.IsInf(score, 0) {
+			sum += score
+			finite++
+		}
+	}
+	mean, squares := sum/finite, 0.0
+	for _, score := range members.scores {
+		if !math.IsInf(score, 0) {
+			squares += float64((score - mean) * (score - mean))
+		}
+	}
+	return Stats{
+		Generation:  e.progress.Generations,
+		Evaluations: e.progress.Evaluations,
+		Best:        e.sign * best,
+		BestEver:    e.records.best.Fitness,
+		Mean:        e.sign*mean + 0, // adding zero turns -0 into 0
+		Deviation:   math.Sqrt(squares / finite),
+		Improved:    float64(improved) / float64(children),
+		Stall:       e.progress.Generations - e.records.BestIn,
+	}
+}
+
+// diversity pairs members at fixed, far offsets: neighbours are siblings, and
+// random pairs would need a stream.
+func diversity[G any](space Space[G], genomes []G) float64 {
+	n := len(genomes)
+	if n < 2 {
+		return 0
+	}
+	sum := 0.0
+	for i, genome := range genomes {
+		sum += space.Distance(genome, genomes[(i+n/2)%n]) + space.Distance(genome, genomes[(i+max(1, n/5))%n])
+	}
+	return sum / float64(2*n)
+}
