@@ -1,0 +1,78 @@
+package plugin
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"time"
+)
+
+// Flag is a command-line flag of a domain.
+type Flag struct {
+	// Name is without dashes. In Usage, a word in backquotes names the value.
+	Name, Usage string
+	// Default is the value if none is given.
+	Default string
+	// Switch makes it a flag with no value, read with [Input.Bool].
+	Switch bool
+	// Repeats makes it a list, read from Input.Lists. Any other flag that is
+	// given twice is an axis of a study.
+	Repeats bool
+	// Genetic makes it a setting of the GA, not of the instance: a preset may
+	// set it, and classic solvers do not take it.
+	Genetic bool
+	// Menu, if set, lists what the value may name, as [Catalog.Menu] gives it.
+	Menu Menu
+	// All, if set, returns the values that "all" stands for in a study, given
+	// the other flags of the instance.
+	All func(Input) ([]string, error)
+}
+
+// Input is a command line, with the defaults filled in. Its methods return
+// errors that name the flag.
+type Input struct {
+	Args  []string
+	Flags map[string]string
+	Lists map[string][]string
+	// ReadFile returns a file's text; "-" is standard input. A checkpoint keeps
+	// what Load reads through it, and a study notices if that has changed.
+	ReadFile func(path string) (string, error)
+}
+
+// Bool returns a switch.
+func (in Input) Bool(name string) bool { return in.Flags[name] == "true" }
+
+// Int returns a flag as a whole number from least to most.
+func (in Input) Int(name string, least, most int) (int, error) {
+	value, err := strconv.Atoi(in.Flags[name])
+	switch {
+	case err == nil && value >= least && value <= most:
+		return value, nil
+	case most == math.MaxInt:
+		return 0, in.Errorf(name, "give a whole number, %d or more", least)
+	}
+	return 0, in.Errorf(name, "give a whole number from %d to %d", least, most)
+}
+
+// Float returns a flag as a finite number.
+func (in Input) Float(name string) (float64, error) {
+	value, err := parseFinite(in.Flags[name])
+	if err != nil {
+		return 0, in.Errorf(name, "%w", err)
+	}
+	return value, nil
+}
+
+// Duration returns a flag as a time that is not negative.
+func (in Input) Duration(name string) (time.Duration, error) {
+	value, err := time.ParseDuration(in.Flags[name])
+	if err != nil || value < 0 {
+		return 0, in.Errorf(name, "give a time with its unit, such as 500ms, 10s or 2h")
+	}
+	return value, nil
+}
+
+// Errorf returns an error that begins with the flag and its value.
+func (in Input) Errorf(name, format string, args ...any) error {
+	return fmt.Errorf("--%s %s: %w", name, in.Flags[name], fmt.Errorf(format, args...))
+}
