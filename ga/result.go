@@ -104,3 +104,6 @@ func (e *Engine[G]) Members() iter.Seq2[G, float64] {
 		}
 	}
 }
+
+// Generations returns the number of complete generations.
+func (e *Engine[G]) Generations() int { return e.progress.Generations }

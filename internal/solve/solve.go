@@ -1,0 +1,141 @@
+// Package solve runs any domain from its settings. It erases a domain's types,
+// so that single runs, resumed runs and studies all take one path.
+package solve
+
+import (
+	"context"
+	"time"
+
+	"github.com/evolve/evolve/ga"
+	"github.com/evolve/evolve/ga/plugin"
+)
+
+// The solvers that every domain has.
+const (
+	SolverGA     = "ga"
+	SolverRandom = "random"
+)
+
+// Domain is a plugin.Domain without its types.
+type Domain struct {
+	Name, Summary, Args string
+	Examples            []string
+	// Flags are all that can change a run's result: the domain's and the common ones.
+	Flags    []Flag
+	Presets  []plugin.Preset
+	Commands []plugin.Command
+	// Verify is nil if the domain cannot read solutions.
+	Verify *Verify
+	// Exports are the extensions of the domain's own file formats.
+	Exports []string
+	// Prepare checks the settings, loads the instance and builds the operators.
+	Prepare func(Settings) (*Job, error)
+}
+
+// Verify is a domain's "verify" command.
+type Verify struct {
+	Args  string
+	Flags []plugin.Flag
+	Run   func(plugin.Input) (plugin.Verdict, error)
+}
+
+// Job is settings that have been checked. It can be run many times, concurrently.
+type Job struct {
+	Domain *Domain
+	// Given is what was asked for. Resolved has every setting that the solver
+	// uses, in its one spelling, and the text of each file that was read.
+	Given, Resolved Settings
+	// Ignored names the given flags that the solver has no use for.
+	Ignored []string
+
+	// Title describes the instance.
+	Title string
+	// Genetic is true for the GA and for random search, whose cost is in
+	// evaluations. Other solvers count nodes.
+	Genetic bool
+	// Counts is true for --count.
+	Counts bool
+	// Random reports whether the seed can change the result.
+	Random   bool
+	Minimize bool
+	// Target is nil if the problem has none.
+	Target *float64
+	// Impossible is the reason why there is no solution, if a theorem gives one.
+	Impossible error
+	// Advice names what to try if the run is slow or fails.
+	Advice string
+	// Workers is the preset's number of workers, or 0.
+	Workers int
+	// Limits are zero where there is none.
+	Generations, Evaluations, Nodes int
+	Timeout                         time.Duration
+	// Blank draws the instance with no solution. It is nil without a picture.
+	Blank func() plugin.Picture
+
+	run func(context.Context, Options, *Result) error
+}
+
+// Options are the parts of a run that are not its settings. But for Seed and
+// State, none can change the result.
+type Options struct {
+	Seed    uint64
+	Workers int
+
+	// OnImprovement is told each new best of a genetic run.
+	OnImprovement func(evaluation int, fitness float64)
+	// OnGeneration is told each complete generation; its diversity only if
+	// Diversity is set.
+	OnGeneration func(ga.Stats)
+	Diversity    bool
+	// OnFrame is told each complete generation with its best individual.
+	OnFrame func(Frame)
+	// OnNodes is told now and then how far a search has come.
+	OnNodes func(nodes int)
+	// Trace is told a search's moves until it returns false.
+	Trace func(plugin.Move) bool
+
+	// State, if set, is where a genetic run goes on from.
+	State *State
+	// Save, if set, is given a genetic run's state before it starts, about once
+	// in SaveEvery, and when it ends for whatever reason.
+	Save      func(State) error
+	SaveEvery time.Duration
+}
+
+// State is a genetic run in progress.
+type State struct {
+	Engine      []byte
+	Generations int // complete ones
+	Seconds     float64
+}
+
+// Run runs the job once. Cancelling ctx is a reason to stop, not an error.
+func (j *Job) Run(ctx context.Context, options Options) (*Result, error) {
+	result := &Result{Job: j, Seed: options.Seed}
+	if j.Impossible != nil {
+		result.Stop = plugin.StopImpossible
+		if j.Counts {
+			result.Solved, result.Stop, result.Count = true, ga.StopSolved, new(uint64)
+		}
+		return result, nil
+	}
+	if j.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, j.Timeout)
+		defer cancel()
+	}
+	if err := j.run(ctx, options, result); err != nil {
+		return nil, err
+	}
+	return result, nil
+}
+
+func (j *Job) reachesTarget(fitness float64) bool {
+	if j.Target == nil {
+		return false
+	}
+	if j.Minimize {
+		return fitness <= *j.Target
+	}
+	return fitness >= *j.Target
+}
