@@ -86,7 +86,7 @@ func canonicalFloat(text string) (string, error) {
 
 // formatFloat writes no "+", which chains mutations.
 func formatFloat(value float64) string {
-	return strings.Replace(strconv.FormatFloat(value, 'g', -1, 64), "+", "", 1)
+	return strings.Replace(strconv.FormatFloat(value+0, 'g', -1, 64), "+", "", 1)
 }
 
 // Params holds a checked value for each of an entry's parameters. Its methods

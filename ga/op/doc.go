@@ -1,0 +1,14 @@
+// Package op holds the operators of the engine in package ga.
+//
+// An operator is a plain value, such as Tournament{Size: 3}. It checks itself
+// against the population and the space before the run starts. Where a field
+// says so, its zero value stands for a default.
+//
+//   - Selection: [TopTwo], [Tournament], [Roulette], [SUS], [Rank], [Truncation], [Random], [Shuffle]
+//   - Crossover of vectors: [OnePoint], [KPoint], [Uniform]
+//   - Crossover of permutations: [PMX], [OX], [CX], [ERX]
+//   - Crossover of reals: [Arithmetic], [Blend], [SBX]
+//   - Mutation: [Reset], [Swap], [Inversion], [Insertion], [Scramble], [Gaussian], [Polynomial], [Adaptive]
+//   - Survival: [Generational], [Plus], [Comma], [SteadyState], [Crowding], [Annealing], [ReplaceParent]
+//   - Niching: [Sharing], [Speciation]
+package op

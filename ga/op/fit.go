@@ -1,0 +1,68 @@
+package op
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/evolve/evolve/ga"
+)
+
+// A space says by its methods which operators fit its genomes.
+type (
+	permuting       interface{ Permutes() }
+	bounded         interface{ Bounds(i int) ga.Interval }
+	drawable[E any] interface {
+		Gene(r *ga.Rand, i int) E
+	}
+)
+
+func needVector[G any](space ga.Space[G]) error {
+	if _, ok := space.(permuting); ok {
+		return errors.New("it would repeat genes in a permutation: use PMX, OX, CX or ERX")
+	}
+	return nil
+}
+
+func needPermutation[G any](space ga.Space[G]) error {
+	if _, ok := space.(permuting); !ok {
+		return errors.New("it works on permutations, and these genomes are none: use OnePoint, KPoint or Uniform")
+	}
+	return nil
+}
+
+func needBounds[G any](space ga.Space[G]) (bounded, error) {
+	if bounds, ok := space.(bounded); ok {
+		return bounds, nil
+	}
+	return nil, errors.New("it needs real genes with bounds, as ga.Reals has")
+}
+
+// needAlikeGenes refuses a space where a gene that moves could leave its range.
+func needAlikeGenes[G any](space ga.Space[G]) error {
+	if bounds, ok := space.(bounded); ok {
+		for i := range space.Len() {
+			if bounds.Bounds(i) != bounds.Bounds(0) {
+				return errors.New("it moves genes, and these have different ranges: use gaussian, polynomial or reset")
+			}
+		}
+	}
+	return nil
+}
+
+func checkShare(name string, value float64) error {
+	if !(value >= 0 && value <= 1) {
+		return fmt.Errorf("%s must be from 0 to 1", name)
+	}
+	return nil
+}
+
+func checkNotNegative(name string, value float64) error {
+	if !(value >= 0) {
+		return fmt.Errorf("%s must not be negative", name)
+	}
+	return nil
+}
+
+// geneRate gives a rate of zero its meaning: one gene a genome, on average.
+func geneRate(rate float64, length int) float64 { return cmp.Or(rate, 1/float64(max(length, 1))) }

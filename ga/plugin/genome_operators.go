@@ -1,0 +1,110 @@
+package plugin
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/evolve/evolve/ga"
+	"github.com/evolve/evolve/ga/op"
+)
+
+// VectorOperators returns the operators for independent genes, as in [ga.Ints].
+// The defaults are one-point and reset.
+func VectorOperators[I, E any]() Operators[I, []E] {
+	return withGenomeOperators(vectorCrossovers[I, E](),
+		slices.Concat(Catalog[I, ga.Mutation[[]E]]{reset[I, E]()}, reorderings[I, E]()), op.Reset[E]{})
+}
+
+// PermutationOperators returns the operators for [ga.Permutations]. The defaults
+// are pmx and swap.
+func PermutationOperators[I any, E ga.Integer]() Operators[I, []E] {
+	type crossover = ga.Crossover[[]E]
+	return withGenomeOperators(Catalog[I, crossover]{
+		Fixed[I, crossover]("pmx", "partially mapped: keeps genes in their places", op.PMX[E]{}),
+		Fixed[I, crossover]("ox", "order: keeps a segment, and the order of the rest", op.OX[E]{}),
+		Fixed[I, crossover]("cx", "cycle: every gene stays where a parent had it", op.CX[E]{}),
+		Fixed[I, crossover]("erx", "edge recombination: keeps genes beside their neighbours", op.ERX[E]{}),
+	}, reorderings[I, E](), op.Swap[E]{})
+}
+
+// RealOperators returns the operators for [ga.Reals]. The defaults are sbx and
+// polynomial.
+func RealOperators[I any]() Operators[I, []float64] {
+	type (
+		crossover = ga.Crossover[[]float64]
+		mutation  = ga.Mutation[[]float64]
+	)
+	crossovers := Catalog[I, crossover]{
+		entry[I]("sbx", "simulated binary: children spread about their parents", func(p Params) (crossover, error) {
+			return op.SBX{Eta: p.Float("eta")}, nil
+		}, Float("eta", 15, "the higher, the nearer to the parents")),
+		entry[I]("blend", "each gene from the widened interval between the parents'", func(p Params) (crossover, error) {
+			return op.Blend{Alpha: p.Float("alpha")}, nil
+		}, Float("alpha", 0.5, "the widening at each end")),
+		Fixed[I, crossover]("arithmetic", "a point on the line between the parents", op.Arithmetic{}),
+	}
+	mutations := Catalog[I, mutation]{
+		entry[I]("polynomial", "shift genes, mostly a little", func(p Params) (mutation, error) {
+			return unlessOff(p, op.Polynomial{Rate: p.Float("rate"), Eta: p.Float("eta")}), nil
+		}, geneRate(), Float("eta", 20, "the higher, the smaller the steps")),
+		entry[I]("gaussian", "add normal noise to genes", func(p Params) (mutation, error) {
+			return unlessOff(p, op.Gaussian{Rate: p.Float("rate"), Sigma: p.Float("sigma")}), aboveZero(p, "sigma")
+		}, geneRate(), Float("sigma", 0.1, "the deviation, as a share of the range")),
+		reset[I, float64](),
+	}
+	return withGenomeOperators(slices.Concat(crossovers, vectorCrossovers[I, float64]()),
+		slices.Concat(mutations, reorderings[I, float64]()), op.Polynomial{Eta: 20})
+}
+
+func withGenomeOperators[I, G any](crossovers Catalog[I, ga.Crossover[G]], mutations Catalog[I, ga.Mutation[G]], adapted ga.Mutation[G]) Operators[I, G] {
+	adaptive := entry[I]("adaptive", mutations[0].Name+" at a rate that rises while the run stalls", func(p Params) (ga.Mutation[G], error) {
+		return op.Adaptive[G]{Mutation: adapted, Factor: p.Float("factor"), Max: p.Float("max")}, cmp.Or(aboveZero(p, "factor"), aboveZero(p, "max"))
+	}, Float("factor", 1.5, "by how much a new best divides the rate"), Float("max", 4, "the highest multiple of the usual rate"))
+
+	operators := GeneralOperators[I, G]()
+	operators.Crossovers = slices.Concat(crossovers, operators.Crossovers)
+	operators.Mutations = slices.Concat(append(mutations, adaptive), operators.Mutations)
+	return operators
+}
+
+func vectorCrossovers[I, E any]() Catalog[I, ga.Crossover[[]E]] {
+	type crossover = ga.Crossover[[]E]
+	return Catalog[I, crossover]{
+		Fixed[I, crossover]("one-point", "swap the tails after one cut", op.OnePoint[E]{}),
+		Fixed[I, crossover]("two-point", "swap the piece between two cuts", op.KPoint[E]{K: 2}),
+		entry[I]("k-point", "swap every second piece", func(p Params) (crossover, error) {
+			return op.KPoint[E]{K: p.Int("k")}, nil
+		}, Int("k", 3, "cuts")),
+		Fixed[I, crossover]("uniform", "each gene from either parent", op.Uniform[E]{}),
+	}
+}
+
+func geneRate() Param { return Auto("rate", "the chance for each gene; auto is 1/length") }
+
+func reset[I, E any]() Entry[I, ga.Mutation[[]E]] {
+	return entry[I]("reset", "redraw genes", func(p Params) (ga.Mutation[[]E], error) {
+		return unlessOff(p, op.Reset[E]{Rate: p.Float("rate")}), nil
+	}, geneRate())
+}
+
+func reorderings[I, E any]() Catalog[I, ga.Mutation[[]E]] {
+	type mutation = ga.Mutation[[]E]
+	reordering := func(name, summary string, at func(rate float64) mutation) Entry[I, mutation] {
+		return entry[I](name, summary, func(p Params) (mutation, error) { return unlessOff(p, at(p.Float("rate"))), nil },
+			Float("rate", 1, "the chance for each child"))
+	}
+	return Catalog[I, mutation]{
+		reordering("swap", "exchange two genes", func(rate float64) mutation { return op.Swap[E]{Rate: rate} }),
+		reordering("inversion", "reverse a stretch of genes", func(rate float64) mutation { return op.Inversion[E]{Rate: rate} }),
+		reordering("insertion", "move one gene", func(rate float64) mutation { return op.Insertion[E]{Rate: rate} }),
+		reordering("scramble", "shuffle a stretch of genes", func(rate float64) mutation { return op.Scramble[E]{Rate: rate} }),
+	}
+}
+
+// unlessOff leaves out a mutation whose rate is 0, which in Go means its default.
+func unlessOff[G any](p Params, mutation ga.Mutation[G]) ga.Mutation[G] {
+	if p.Text("rate") == "0" {
+		return nil
+	}
+	return mutation
+}
