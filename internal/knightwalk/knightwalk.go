@@ -1,0 +1,62 @@
+// Package knightwalk is the fast path of the textbook repairing walk, for
+// boards up to 8×8.
+//
+// The knight follows a genome's directions, numbered clockwise from 1. A move
+// that leaves the board or lands on a visited square is replaced, in the genome
+// too, by the first legal one in cyclic order, forward or backward. If none is
+// legal the walk ends, and the remaining genes stay as they are.
+package knightwalk
+
+import "fmt"
+
+// MaxSide is the longest side that a Board can have.
+const MaxSide = 8
+
+// The directions, counted from 0.
+var (
+	dx = [8]int{+1, +2, +2, +1, -1, -2, -2, -1}
+	dy = [8]int{+2, +1, -1, -2, -2, -1, +1, +2}
+)
+
+// Board walks genomes from one start. It is safe for concurrent use.
+type Board struct {
+	width, height int
+	x, y          int
+	closed        bool
+}
+
+// Scratch is one goroutine's working memory. The zero value is ready for use.
+type Scratch struct{}
+
+// New returns a board whose walks start on (x, y). With closed, a tour that
+// ends a knight's move from its start scores one more. New panics unless both
+// sides are 1 to MaxSide and the start is on the board.
+func New(width, height, x, y int, closed bool) *Board {
+	if width > MaxSide || height > MaxSide || x < 0 || x >= width || y < 0 || y >= height {
+		panic(fmt.Sprintf("knightwalk: no walk from (%d, %d) on %d×%d", x, y, width, height))
+	}
+	return &Board{width: width, height: height, x: x, y: y, closed: closed}
+}
+
+// Walk repairs each genome in the sense that backward gives it, and sets its
+// fitness to the squares visited, the start included, plus the closing bonus.
+// A genome has width × height − 1 genes, each from 1 to 8.
+func (b *Board) Walk(_ *Scratch, genomes [][]uint8, backward []bool, fitness []float64) {
+	b.walkPortable(genomes, backward, fitness)
+	if b.closed {
+		for i, genome := range genomes {
+			if fitness[i] == float64(b.width*b.height) && closes(genome) {
+				fitness[i]++
+			}
+		}
+	}
+}
+
+// closes reports whether the genes add up to one knight's move.
+func closes(genome []uint8) bool {
+	x, y := 0, 0
+	for _, gene := range genome {
+		x, y = x+dx[gene-1], y+dy[gene-1]
+	}
+	return x*x+y*y == 5
+}
