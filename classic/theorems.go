@@ -88,7 +88,7 @@ func QueensImpossible(n int) error {
 	case 2:
 		return errors.New("2 queens cannot be placed: on a 2x2 board a queen attacks every other square")
 	case 3:
-		return errors.New("3 queens cannot be placed: wherever the middle column's queen stands, the squares she leaves safe share a row")
+		return errors.New("3 queens cannot be placed: wherever the middle column's queen stands, it leaves at most one row for the other two")
 	}
 	return validateQueens(n)
 }

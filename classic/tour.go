@@ -14,7 +14,7 @@ func (t Tour) Validate() error { return t.Board.require(t.Start) }
 // TourResult is how a search for a tour ended.
 type TourResult struct {
 	// Path is the tour if Stop is Solved, and otherwise the longest path seen.
-	// It always holds the start.
+	// It always holds the start, and may cover the board yet fail to close.
 	Path []Square
 	// Nodes counts the moves made, those taken back too.
 	Nodes int
