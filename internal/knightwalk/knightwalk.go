@@ -20,13 +20,18 @@ var (
 
 // Board walks genomes from one start. It is safe for concurrent use.
 type Board struct {
-	width, height int
-	x, y          int
-	closed        bool
+	genes  int
+	start  int    // 8y + x, which is also a square's bit
+	free   uint64 // the squares but for the start
+	closed bool
+	kernel kernel
 }
 
-// Scratch is one goroutine's working memory. The zero value is ready for use.
-type Scratch struct{}
+// kernel walks many genomes at once. The zero kernel is the portable walk.
+type kernel struct {
+	name  string
+	lanes int
+}
 
 // New returns a board whose walks start on (x, y). With closed, a tour that
 // ends a knight's move from its start scores one more. New panics unless both
@@ -35,17 +40,24 @@ func New(width, height, x, y int, closed bool) *Board {
 	if width > MaxSide || height > MaxSide || x < 0 || x >= width || y < 0 || y >= height {
 		panic(fmt.Sprintf("knightwalk: no walk from (%d, %d) on %d×%d", x, y, width, height))
 	}
-	return &Board{width: width, height: height, x: x, y: y, closed: closed}
+	b := &Board{genes: width*height - 1, start: MaxSide*y + x, closed: closed, kernel: kernels()[0]}
+	for rank := range height {
+		b.free |= (1<<width - 1) << (MaxSide * rank)
+	}
+	b.free &^= 1 << b.start
+	return b
 }
 
 // Walk repairs each genome in the sense that backward gives it, and sets its
 // fitness to the squares visited, the start included, plus the closing bonus.
 // A genome has width × height − 1 genes, each from 1 to 8.
-func (b *Board) Walk(_ *Scratch, genomes [][]uint8, backward []bool, fitness []float64) {
-	b.walkPortable(genomes, backward, fitness)
+func (b *Board) Walk(genomes [][]uint8, backward []bool, fitness []float64) {
+	for i := b.walkVectors(genomes, backward, fitness); i < len(genomes); i++ {
+		fitness[i] = float64(b.walk(genomes[i], backward[i]))
+	}
 	if b.closed {
 		for i, genome := range genomes {
-			if fitness[i] == float64(b.width*b.height) && closes(genome) {
+			if fitness[i] == float64(b.genes+1) && closes(genome) {
 				fitness[i]++
 			}
 		}
@@ -56,7 +68,7 @@ func (b *Board) Walk(_ *Scratch, genomes [][]uint8, backward []bool, fitness []f
 func closes(genome []uint8) bool {
 	x, y := 0, 0
 	for _, gene := range genome {
-		x, y = x+dx[gene-1], y+dy[gene-1]
+		x, y = x+dx[(gene-1)%8], y+dy[(gene-1)%8]
 	}
 	return x*x+y*y == 5
 }

@@ -1,0 +1,66 @@
+//go:build !purego
+
+package knightwalk
+
+import "golang.org/x/sys/cpu"
+
+//go:generate go run -C ../../tools ./walkgen -out ../internal/knightwalk/walk_amd64.s -stubs ../internal/knightwalk/walk_amd64.go -pkg knightwalk
+
+const (
+	maxLanes = 64
+	// A kernel moves genes in tiles of this many, so a genome must have as many.
+	tile = 16
+	// Fewer genomes than this are quicker one by one.
+	worthAKernel = 6
+)
+
+var (
+	avx2   = kernel{"AVX2", 32}
+	avx512 = kernel{"AVX-512", 64}
+)
+
+// kernels lists what this processor can run, fastest first.
+func kernels() (usable []kernel) {
+	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW {
+		usable = append(usable, avx512)
+	}
+	if cpu.X86.HasAVX2 {
+		usable = append(usable, avx2)
+	}
+	return append(usable, kernel{})
+}
+
+// walkVectors walks a genome in each byte lane, and returns how many it has done.
+func (b *Board) walkVectors(genomes [][]uint8, backward []bool, fitness []float64) (done int) {
+	if b.kernel.lanes == 0 || b.genes < tile {
+		return 0
+	}
+	for len(genomes)-done >= worthAKernel {
+		var genes [maxLanes]*uint8
+		var senses, squares [maxLanes]uint8
+		count := min(b.kernel.lanes, len(genomes)-done)
+		for lane := range b.kernel.lanes {
+			// Spare lanes repeat the last genome, and write the same repairs.
+			i := done + min(lane, count-1)
+			genes[lane], senses[lane] = &genomes[i][:b.genes][0], oneIf(backward[i])
+		}
+		x, y := uint8(b.start%MaxSide), uint8(b.start/MaxSide)
+		if b.kernel.lanes == avx512.lanes {
+			walkAVX512(&genes, b.genes, &senses, &squares, b.free, x, y)
+		} else {
+			walkAVX2(&genes, b.genes, &senses, &squares, b.free, x, y)
+		}
+		for lane, visited := range squares[:count] {
+			fitness[done+lane] = float64(visited)
+		}
+		done += count
+	}
+	return done
+}
+
+func oneIf(condition bool) uint8 {
+	if condition {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,7 @@
+//go:build !amd64 || purego
+
+package knightwalk
+
+func kernels() []kernel { return []kernel{{}} }
+
+func (*Board) walkVectors([][]uint8, []bool, []float64) (done int) { return 0 }
