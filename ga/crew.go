@@ -8,7 +8,7 @@ import (
 
 const (
 	// worthSplitting is the least work that gains from more than one goroutine.
-	worthSplitting = 8 * time.Microsecond
+	worthSplitting = 30 * time.Microsecond
 	// linger is how long a goroutine polls for more work. Waking a sleeping
 	// thread takes longer than a whole cheap generation.
 	linger = 50 * time.Microsecond
@@ -32,6 +32,7 @@ type crew struct {
 	tasks      int
 	unclaimed  atomic.Int64
 	unfinished atomic.Int64
+	busy       atomic.Int64 // nanoseconds spent in tasks
 	finished   chan struct{}
 }
 
@@ -57,8 +58,13 @@ func (c *crew) run(j *job, tasks int) {
 		return
 	}
 	start := time.Now()
+	c.busy.Store(0)
 	c.do(j, tasks)
-	j.cheap = time.Since(start) < worthSplitting
+	work := time.Since(start)
+	if tasks > 1 && c.splits(j) {
+		work = time.Duration(c.busy.Load()) // without the cost of splitting itself
+	}
+	j.cheap = work < worthSplitting
 }
 
 func (c *crew) do(j *job, tasks int) {
@@ -85,7 +91,9 @@ func (c *crew) do(j *job, tasks int) {
 func (c *crew) work(worker int) {
 	for left := c.unclaimed.Load(); left > 0; left = c.unclaimed.Load() {
 		if c.unclaimed.CompareAndSwap(left, left-1) {
+			start := time.Now()
 			c.task(worker, c.tasks-int(left))
+			c.busy.Add(int64(time.Since(start)))
 			if c.unfinished.Add(-1) == 0 {
 				c.finished <- struct{}{}
 			}

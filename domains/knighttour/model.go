@@ -19,7 +19,7 @@ func Model(tour classic.Tour, repair Repair) (plugin.Model[[]uint8, Solution], e
 	if err != nil {
 		return plugin.Model[[]uint8, Solution]{}, err
 	}
-	return plugin.Model[[]uint8, Solution]{Problem: m.problem(), Decode: m.decode, Genes: numbers}, nil
+	return plugin.Model[[]uint8, Solution]{Problem: m.problem(), Decode: m.decode, Read: m.read, Genes: numbers}, nil
 }
 
 type model struct {
@@ -43,7 +43,10 @@ func (m *model) space() ga.Ints[uint8] {
 func (m *model) target() int { return fitness(&m.tour, m.tour.Board.Squares(), true) }
 
 func (m *model) problem() ga.Problem[[]uint8] {
-	return ga.Problem[[]uint8]{Space: m.space(), Evaluate: m.evaluate, Target: new(float64(m.target())), AppendKey: m.appendKey}
+	return ga.Problem[[]uint8]{
+		Space: m.space(), Evaluate: m.evaluate, EvaluateBatch: m.smallBoardEvaluator(),
+		Target: new(float64(m.target())), AppendKey: m.appendKey,
+	}
 }
 
 func (m *model) evaluate(env *ga.Env, genes []uint8) (float64, error) {

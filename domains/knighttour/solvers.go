@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/evolve/evolve/classic"
-	"github.com/evolve/evolve/ga"
 	"github.com/evolve/evolve/ga/plugin"
+	"github.com/evolve/evolve/internal/baseline"
 )
 
 func solvers() plugin.Catalog[classic.Tour, plugin.Solver[Solution]] {
@@ -55,7 +55,7 @@ func warnsdorff(tour classic.Tour, p plugin.Params) (plugin.Solver[Solution], er
 
 func count(ctx context.Context, tour classic.Tour, search plugin.Search) (plugin.Outcome[uint64], error) {
 	result, err := classic.CountTours(ctx, tour, classicSearch(search, tour.Board, false))
-	return plugin.Outcome[uint64]{Solution: result.Count, Stop: stopOf(ctx, result.Stop), Nodes: result.Nodes}, err
+	return baseline.Count(ctx, result), err
 }
 
 func outcome(ctx context.Context, tour classic.Tour, result classic.TourResult) plugin.Outcome[Solution] {
@@ -63,24 +63,15 @@ func outcome(ctx context.Context, tour classic.Tour, result classic.TourResult) 
 	return plugin.Outcome[Solution]{
 		Solution: solution,
 		Fitness:  float64(fitness(&tour, len(result.Path), solution.closes())),
-		Stop:     stopOf(ctx, result.Stop),
+		Stop:     baseline.Stop(ctx, result.Stop),
 		Nodes:    result.Nodes,
 	}
-}
-
-// stopOf tells a timeout from a signal. The other reasons have the same names
-// in both packages.
-func stopOf(ctx context.Context, stop classic.Stop) ga.Stop {
-	if stop == classic.Interrupted {
-		return ga.StopOf(ctx)
-	}
-	return ga.Stop(stop)
 }
 
 // classicSearch passes on a search's limits and observers. With ranks, each
 // move is traced with the onward counts of its rivals.
 func classicSearch(search plugin.Search, board classic.Board, ranks bool) classic.Search {
-	converted := classic.Search{MaxNodes: search.Nodes, Workers: search.Workers, Progress: search.Progress}
+	converted := baseline.Search(search)
 	if search.Trace != nil {
 		t := &tracer{board: board, ranks: ranks, trace: search.Trace, visited: make([]bool, board.Squares())}
 		converted.Observe = t.observe

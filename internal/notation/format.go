@@ -13,15 +13,24 @@ const MaxDrawnQueens = 32
 // FormatTour draws the board with each square's step, from 1, or a dot if the
 // path misses it.
 func FormatTour(board classic.Board, path []classic.Square) string {
+	return formatSteps(board, path, 1)
+}
+
+// FormatPath is like [FormatTour], but counts moves, so the start is 0.
+func FormatPath(board classic.Board, path []classic.Square) string {
+	return formatSteps(board, path, 0)
+}
+
+func formatSteps(board classic.Board, path []classic.Square, first int) string {
 	steps := make([]int32, board.Squares())
 	for i, s := range path {
 		if board.Contains(s) {
 			steps[board.Index(s)] = int32(i + 1)
 		}
 	}
-	return formatBoard(board, len(strconv.Itoa(board.Squares())), func(s classic.Square) string {
-		if step := steps[board.Index(s)]; step > 0 {
-			return strconv.Itoa(int(step))
+	return formatBoard(board, len(strconv.Itoa(len(path))), func(s classic.Square) string {
+		if step := int(steps[board.Index(s)]); step > 0 {
+			return strconv.Itoa(step - 1 + first)
 		}
 		return "."
 	})

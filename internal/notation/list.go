@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/evolve/evolve/classic"
@@ -85,6 +86,7 @@ func bounds(squares []classic.Square) classic.Board {
 // object is a result of ours, its solution alone, or another program's object.
 type object struct {
 	Solution            json.RawMessage
+	Config              struct{ Size json.RawMessage }
 	Width, Height, Size int
 	Rows                json.RawMessage
 	Path, Tour, Moves   json.RawMessage
@@ -96,7 +98,9 @@ type object struct {
 func unwrap(text string) (string, object, error) {
 	var o object
 	for depth := 0; depth < 2 && strings.HasPrefix(strings.TrimSpace(text), "{") && strings.Contains(text, `":`); depth++ {
-		o = object{}
+		// A result's board is in its settings, where a queens' solution has none.
+		size, _ := strconv.Atoi(strings.Trim(string(o.Config.Size), `"`))
+		o = object{Size: size}
 		if err := json.Unmarshal([]byte(text), &o); err != nil {
 			return "", o, fmt.Errorf("it is not valid JSON: %w", err)
 		}

@@ -1,0 +1,65 @@
+package knighttour
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/evolve/evolve/classic"
+	"github.com/evolve/evolve/ga/plugin"
+	"github.com/evolve/evolve/internal/notation"
+)
+
+func verify() *plugin.Verify[classic.Tour, Solution] {
+	return &plugin.Verify[classic.Tour, Solution]{
+		Args: "FILE",
+		Flags: []plugin.Flag{
+			{Name: "size", Usage: "the board's `SIZE` (default: the smallest that holds the tour)"},
+			{Name: "closed", Usage: "require a closed tour", Switch: true},
+			{Name: "list", Usage: "read a plain list of numbers as `WHAT`: steps (of each square, top row first) or squares (of each step, a1 first)"},
+		},
+		Read: readAny,
+	}
+}
+
+func readAny(in plugin.Input) (tour classic.Tour, s Solution, err error) {
+	hints := notation.Hints{List: in.Flags["list"]}
+	if !slices.Contains([]string{"", notation.ListOfSteps, notation.ListOfSquares}, hints.List) {
+		return tour, s, in.Errorf("list", "give %s or %s", notation.ListOfSteps, notation.ListOfSquares)
+	}
+	if in.Flags["size"] != "" {
+		if hints.Board, err = loadBoard(in); err != nil {
+			return tour, s, err
+		}
+	}
+	written, err := in.ReadFile(in.Args[0])
+	if err != nil {
+		return tour, s, err
+	}
+	if s.Board, s.Path, err = notation.ReadTour(written, hints); err != nil {
+		return tour, s, fmt.Errorf("%s: %w", in.Args[0], err)
+	}
+	tour = classic.Tour{Board: s.Board, Closed: in.Bool("closed")}
+	if len(s.Path) > 0 {
+		tour.Start = s.Path[0]
+	}
+	return tour, s, nil
+}
+
+// read turns a path, whole or not, into a genome. Repair completes a short one.
+func (m *model) read(written string) ([]uint8, error) {
+	_, path, err := notation.ReadTour(written, notation.Hints{Board: m.tour.Board})
+	if err != nil {
+		return nil, err
+	}
+	genes, missing := directionsOf(path), m.tour.Board.Squares()-len(path)
+	switch {
+	case len(path) == 0 || missing < 0:
+		return nil, errors.New("the path does not fit the board: give the --size that it was made for")
+	case path[0] != m.tour.Start:
+		return nil, fmt.Errorf("the path starts on %v, not on %v: add --start %[1]v", path[0], m.tour.Start)
+	case slices.Contains(genes, 0):
+		return nil, fmt.Errorf("step %d is not a knight's move", slices.Index(genes, 0)+2)
+	}
+	return append(genes, slices.Repeat([]uint8{uint8(classic.UpRight)}, missing)...), nil
+}
