@@ -156,5 +156,5 @@ func (s *session[G]) save() error {
 	if err != nil {
 		return err
 	}
-	return s.options.Save(State{Engine: state, Generations: s.engine.Generations(), Seconds: s.elapsed.Seconds()})
+	return s.options.Save(State{Engine: state, Generations: s.engine.Generations(), Seconds: s.elapsed.Seconds(), Ended: s.engine.Stop() != ""})
 }

@@ -1,14 +1,11 @@
 package solve
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/evolve/evolve/ga/plugin"
-	"github.com/evolve/evolve/internal/suggest"
 	"github.com/evolve/evolve/internal/textfile"
 )
 
@@ -96,128 +93,3 @@ func (d *Domain) All(name string, s Settings) ([]string, error) {
 	}
 	return flag.All(s.input())
 }
-
-// resolve gives every flag a value: the given one, the preset's or the default.
-func (d *Domain) resolve(given Settings) (Settings, plugin.Preset, error) {
-	preset, err := d.presetOf(given)
-	if err != nil {
-		return given, preset, err
-	}
-	if err := d.checkGiven(given); err != nil {
-		return given, preset, err
-	}
-	s := given.Clone()
-	if _, hasGens := s.Flags["gens"]; !hasGens && s.Flags["evals"] != "" && s.Flags["evals"] != None {
-		s.Flags["gens"] = None
-	}
-	for _, flag := range d.Flags {
-		if flag.Repeats {
-			continue
-		}
-		value, known := s.Flags[flag.Name]
-		if !known {
-			if value, known = preset.Flags[flag.Name]; !known {
-				value = flag.Default
-			}
-		}
-		if !known && flag.Name == "offspring" {
-			value = s.Flags["pop"]
-		}
-		if s.Flags[flag.Name], err = flag.Resolve(value); err != nil {
-			return given, preset, &FlagError{flag.Name, value, err}
-		}
-	}
-	return s, preset, nil
-}
-
-func (d *Domain) presetOf(given Settings) (plugin.Preset, error) {
-	name, chosen := given.Flags["preset"]
-	for _, preset := range d.Presets {
-		if !chosen || preset.Name == Name(name) {
-			return preset, nil
-		}
-	}
-	if chosen {
-		return plugin.Preset{}, &FlagError{"preset", name, fmt.Errorf("unknown preset: %s", suggest.Hint(name, presetMenu(d.Presets).Names()))}
-	}
-	return plugin.Preset{}, nil
-}
-
-func (d *Domain) checkGiven(given Settings) error {
-	if d.Args == "" && len(given.Args) > 0 {
-		return fmt.Errorf("unexpected argument %q: %s takes only flags, each written as --name value", given.Args[0], d.Name)
-	}
-	for _, name := range slices.Concat(slices.Sorted(maps.Keys(given.Flags)), slices.Sorted(maps.Keys(given.Lists))) {
-		if _, known := d.Flag(name); !known {
-			return fmt.Errorf("%s has no flag --%s", d.Name, name)
-		}
-	}
-	return nil
-}
-
-// Resolve returns the one spelling of a value, as far as the flag alone can tell.
-func (f Flag) Resolve(value string) (string, error) {
-	value = strings.TrimSpace(value)
-	switch {
-	case f.Switch:
-		on, err := strconv.ParseBool(value)
-		if err != nil && value != "" {
-			return "", fmt.Errorf("it is a switch: write --%s alone", f.Name)
-		}
-		return strconv.FormatBool(on), nil
-	case f.Limit && strings.EqualFold(value, None):
-		return None, nil
-	case f.numeric:
-		return plainNumber(value), nil
-	case f.Menu == nil:
-		return value, nil
-	case f.Name == "restart" && value != "" && strings.Trim(value, "-0123456789") == "":
-		value = "stall:after=" + value
-	}
-	specs := f.specs(value)
-	for i, spec := range specs {
-		var err error
-		if specs[i], err = f.Menu.Resolve(spec); err != nil {
-			return "", err
-		}
-	}
-	return strings.Join(specs, "+"), nil
-}
-
-// specs splits a chain of mutations. A "+" before a digit belongs to a number.
-func (f Flag) specs(value string) []string {
-	if f.Name != "mutation" {
-		return []string{value}
-	}
-	var specs []string
-	for i, part := range strings.Split(value, "+") {
-		if i > 0 && part != "" && part[0] >= '0' && part[0] <= '9' {
-			specs[len(specs)-1] += "+" + part
-		} else {
-			specs = append(specs, part)
-		}
-	}
-	return specs
-}
-
-// plainNumber spells 1e6, 0.50 and 007 as 1000000, 0.5 and 7. Anything else is
-// left for the flag's reader to refuse.
-func plainNumber(value string) string {
-	if whole, err := strconv.Atoi(value); err == nil {
-		return strconv.Itoa(whole)
-	}
-	if number, err := strconv.ParseFloat(value, 64); err == nil && number > -1e18 && number < 1e18 {
-		return strconv.FormatFloat(number, 'f', -1, 64)
-	}
-	return value
-}
-
-// FlagError is a flag's value that cannot work.
-type FlagError struct {
-	Flag, Value string
-	Err         error
-}
-
-func (e *FlagError) Error() string { return fmt.Sprintf("--%s %s: %v", e.Flag, e.Value, e.Err) }
-
-func (e *FlagError) Unwrap() error { return e.Err }

@@ -4,6 +4,7 @@ package solve
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"github.com/evolve/evolve/ga"
@@ -104,9 +105,11 @@ type Options struct {
 
 // State is a genetic run in progress.
 type State struct {
-	Engine      []byte
-	Generations int // complete ones
-	Seconds     float64
+	Generations int     `json:"generations"` // complete ones
+	Seconds     float64 `json:"seconds"`
+	// Ended is true once the run is solved or has reached a limit other than time.
+	Ended  bool            `json:"ended"`
+	Engine json.RawMessage `json:"engine"`
 }
 
 // Run runs the job once. Cancelling ctx is a reason to stop, not an error.

@@ -1,0 +1,205 @@
+// Package app is the evolve command line as a library. A program hands [Main]
+// its domains and gets every command for them: runs, checkpoints, studies,
+// pictures and reports.
+package app
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/evolve/evolve/ga/plugin"
+	"github.com/evolve/evolve/internal/solve"
+	"github.com/evolve/evolve/internal/suggest"
+	"github.com/evolve/evolve/internal/textfile"
+	"github.com/evolve/evolve/internal/words"
+)
+
+// Domain is a domain that is ready for [Main]. [Use] makes one.
+type Domain struct {
+	erased *solve.Domain
+	err    error
+}
+
+// Use readies a domain. If it is unusable, the program will say why.
+func Use[I, G, S any](domain plugin.Domain[I, G, S]) Domain {
+	erased, err := solve.Erase(domain)
+	return Domain{erased, err}
+}
+
+// Main runs the process's command line, and exits.
+func Main(domains ...Domain) {
+	program := Program{Domains: domains, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
+	os.Exit(program.Run(context.Background(), os.Args))
+}
+
+// Program is a command line with streams of its own, for tests and embedding.
+// A nil stream is empty, or discards what is written.
+type Program struct {
+	Domains        []Domain
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+}
+
+// Run runs the command in args, which begin with the program's name, and
+// returns its exit code. While a solver runs, SIGINT and SIGTERM stop it
+// gracefully, as the end of ctx does.
+func (p Program) Run(ctx context.Context, args []string) int {
+	s := &session{name: "evolve", stdin: p.Stdin, stderr: orDiscard(p.Stderr), screen: orDiscard(p.Stdout)}
+	s.stdout = bufio.NewWriter(s.screen)
+	if len(args) > 0 {
+		s.name, args = strings.TrimSuffix(filepath.Base(args[0]), ".exe"), args[1:]
+	}
+	err := s.run(ctx, p.Domains, args)
+	if flushErr := s.stdout.Flush(); flushErr != nil {
+		err = fmt.Errorf("cannot write the result: %w", flushErr)
+	}
+	if code, ok := errors.AsType[exit](err); ok {
+		return int(code)
+	} else if err != nil {
+		s.warn("%v", err)
+		return int(exitError)
+	}
+	return 0
+}
+
+// exit ends a command that has said all that it has to say.
+type exit int
+
+const (
+	exitUnsolved exit = 1
+	exitError    exit = 2
+)
+
+func (e exit) Error() string { return fmt.Sprintf("exit code %d", int(e)) }
+
+// session is one invocation.
+type session struct {
+	name    string
+	domains []*solve.Domain
+	stdin   io.Reader
+	stdout  *bufio.Writer
+	screen  io.Writer // what stdout writes to
+	stderr  io.Writer
+}
+
+func (s *session) run(ctx context.Context, domains []Domain, args []string) error {
+	for _, domain := range domains {
+		if domain.erased == nil {
+			return errors.Join(errors.New("a domain is unusable, or was not made by app.Use"), domain.err)
+		}
+		s.domains = append(s.domains, domain.erased)
+	}
+	root := s.commands()
+	if err := checkNames(root); err != nil {
+		return err
+	}
+	if len(args) > 0 && args[0] == completeCommand {
+		s.complete(root, args[1:])
+		return nil
+	}
+	line, err := route(root, args)
+	switch {
+	case err != nil:
+		return err
+	case line.version:
+		s.printf("%s %s\n", s.name, versionName())
+		return nil
+	case line.help || len(args) == 0:
+		s.help(line.path)
+		return nil
+	}
+	program := &cli.App{
+		Name: s.name, Commands: root.Subcommands, HideHelp: true, Writer: s.stdout, ErrWriter: s.stderr,
+		ExitErrHandler: func(*cli.Context, error) {}, // or it would end the process
+	}
+	return program.RunContext(ctx, line.words())
+}
+
+func (s *session) commands() *cli.Command {
+	root := &cli.Command{
+		Name: s.name, Usage: "genetic algorithms, with the baselines and statistics to judge them", ArgsUsage: "COMMAND",
+	}
+	var examples []string
+	for _, d := range s.domains {
+		root.Subcommands = append(root.Subcommands, s.solveCommand(d))
+		examples = append(examples, d.Examples[:min(1, len(d.Examples))]...)
+	}
+	for _, d := range s.domains {
+		for _, command := range d.Commands {
+			root.Subcommands = append(root.Subcommands, s.pluginCommand(command))
+		}
+	}
+	root.Description = s.examples(examples...)
+	root.Subcommands = append(root.Subcommands,
+		s.verifyCommand(), s.resumeCommand(), s.compareCommand(), s.reportCommand(), s.listCommand(), s.completionCommand())
+	return root
+}
+
+// checkNames catches a plugin's command or flag that would hide another.
+func checkNames(command *cli.Command) error {
+	command.HideHelp = true // route sees to help
+	var names []string
+	for _, flag := range command.Flags {
+		names = append(names, "--"+flag.Names()[0])
+	}
+	for _, sub := range command.Subcommands {
+		if err := checkNames(sub); err != nil {
+			return err
+		}
+		names = append(names, sub.Name)
+	}
+	for i, name := range names {
+		if slices.Contains(names[:i], name) {
+			return fmt.Errorf("%s has %s twice: rename the plugin's", command.Name, name)
+		}
+	}
+	return nil
+}
+
+func (s *session) domain(name string) (*solve.Domain, error) {
+	var names []string
+	for _, d := range s.domains {
+		if strings.EqualFold(d.Name, name) {
+			return d, nil
+		}
+		names = append(names, d.Name)
+	}
+	return nil, fmt.Errorf("this program has no domain %q: %s", name, suggest.Hint(name, names))
+}
+
+// readFile reads a user's text file, or standard input for "-".
+func (s *session) readFile(path string) (string, error) {
+	if path != "-" {
+		return textfile.ReadFile(path)
+	} else if s.stdin == nil {
+		return "", nil
+	}
+	return textfile.Read(s.stdin)
+}
+
+// printf leaves any error for the final flush.
+func (s *session) printf(format string, args ...any) { fmt.Fprintf(s.stdout, format, args...) }
+
+func (s *session) warn(format string, args ...any) {
+	lines := strings.Split(fmt.Sprintf(format, args...), "\n")
+	for i, line := range lines {
+		lines[i] = words.Line(line)
+	}
+	fmt.Fprintf(s.stderr, "%s: %s\n", s.name, strings.Join(lines, "\n"))
+}
+
+func orDiscard(w io.Writer) io.Writer {
+	if w == nil {
+		return io.Discard
+	}
+	return w
+}

@@ -1,0 +1,130 @@
+package app
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/evolve/evolve/ga/plugin"
+	"github.com/evolve/evolve/internal/solve"
+)
+
+func (s *session) listCommand() *cli.Command {
+	return &cli.Command{
+		Name: "list", Usage: "list domains, solvers, presets and operators", ArgsUsage: "[DOMAIN]",
+		UsageText: "With a DOMAIN it also says what each entry and parameter does.",
+		Flags:     flagsUnder("Flags", jsonFlag),
+		Action:    func(c *cli.Context) error { return s.list(given{c}) },
+	}
+}
+
+func (s *session) list(g given) error {
+	domains := s.domains
+	if g.NArg() > 1 {
+		return g.needArgs()
+	} else if g.NArg() == 1 {
+		d, err := s.domain(g.Args().First())
+		if err != nil {
+			return err
+		}
+		domains = []*solve.Domain{d}
+	}
+	if g.on("json") {
+		return writeJSON(s.stdout, catalogueJSON(domains))
+	}
+	table := tabwriter.NewWriter(s.stdout, 0, 0, 2, ' ', 0)
+	if g.NArg() == 1 {
+		describeDomain(table, domains[0])
+		return table.Flush()
+	}
+	for _, d := range domains {
+		outlineDomain(table, d)
+	}
+	fmt.Fprintf(table, "See \"%s list DOMAIN\" for what each one does.\n", s.name)
+	return table.Flush()
+}
+
+// spec is an item with its defaults.
+func spec(item plugin.Item) string {
+	resolved, _ := plugin.Menu{item}.Resolve(item.Name)
+	return resolved
+}
+
+func outlineDomain(w io.Writer, d *solve.Domain) {
+	const width = 80
+	fmt.Fprintf(w, "%s: %s\n", d.Name, d.Summary)
+	for _, f := range d.Flags {
+		label, line := "--"+f.Name, ""
+		for i, item := range f.Menu {
+			if line += spec(item) + "  "; i+1 == len(f.Menu) || len(line)+len(spec(f.Menu[i+1])) > width {
+				fmt.Fprintf(w, "  %s\t%s\n", label, strings.TrimSpace(line))
+				label, line = "", ""
+			}
+		}
+	}
+	fmt.Fprintln(w)
+}
+
+func describeDomain(w io.Writer, d *solve.Domain) {
+	fmt.Fprintf(w, "%s: %s\n", d.Name, d.Summary)
+	for _, f := range d.Flags {
+		if len(f.Menu) > 0 {
+			fmt.Fprintf(w, "\n--%s (default: %s)\n", f.Name, d.Default(f))
+		}
+		for i, item := range f.Menu {
+			fmt.Fprintf(w, "  %s\t%s\n", spec(item), item.Summary)
+			for _, param := range item.Params {
+				fmt.Fprintf(w, "  \t  %s: %s\n", param.Name, param.Usage)
+			}
+			if f.Name == "preset" {
+				for _, name := range slices.Sorted(maps.Keys(d.Presets[i].Flags)) {
+					fmt.Fprintf(w, "  \t  --%s %s\n", name, d.Presets[i].Flags[name])
+				}
+			}
+		}
+	}
+}
+
+type (
+	listJSON struct {
+		Format  int          `json:"format"`
+		Domains []domainJSON `json:"domains"`
+	}
+	domainJSON struct {
+		Name    string                `json:"name"`
+		Summary string                `json:"summary"`
+		Choices map[string][]itemJSON `json:"choices"`
+	}
+	itemJSON struct {
+		Name    string `json:"name"`
+		Summary string `json:"summary"`
+		// Defaults are an entry's parameters, or a preset's flags.
+		Defaults map[string]string `json:"defaults"`
+	}
+)
+
+func catalogueJSON(domains []*solve.Domain) listJSON {
+	list := listJSON{Format: 1}
+	for _, d := range domains {
+		choices := map[string][]itemJSON{}
+		for _, f := range d.Flags {
+			for i, item := range f.Menu {
+				defaults := map[string]string{}
+				for _, param := range item.Params {
+					defaults[param.Name] = param.Default
+				}
+				if f.Name == "preset" {
+					maps.Copy(defaults, d.Presets[i].Flags)
+				}
+				choices[f.Name] = append(choices[f.Name], itemJSON{item.Name, item.Summary, defaults})
+			}
+		}
+		list.Domains = append(list.Domains, domainJSON{d.Name, d.Summary, choices})
+	}
+	return list
+}

@@ -1,0 +1,79 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pkg/browser"
+
+	"github.com/evolve/evolve/ga/plugin"
+	"github.com/evolve/evolve/internal/draw"
+	"github.com/evolve/evolve/internal/outfile"
+	"github.com/evolve/evolve/internal/suggest"
+)
+
+func outFlag(usage string) plugin.Flag {
+	return plugin.Flag{Name: "out", Usage: usage + "; may repeat", Repeats: true}
+}
+
+func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+func isImage(path string) bool { return slices.Contains(draw.Extensions(), extension(path)) }
+
+func checkExtension(path string, known []string) error {
+	if !slices.Contains(known, extension(path)) {
+		return fmt.Errorf("unknown extension %q: choose %s", extension(path), suggest.List(known))
+	}
+	return nil
+}
+
+// checkOutputs makes sure, before any work, that each --out file can be written
+// and that no file would be written over another. check judges a file's kind.
+func (g given) checkOutputs(inputs []string, check func(path string) error) error {
+	outs := g.all("out")
+	if g.on("open") && len(outs) == 0 {
+		return errors.New("--open has nothing to show: add --out FILE")
+	}
+	for _, path := range outs {
+		if err := check(path); err != nil {
+			return fmt.Errorf("--out %s: %w", path, err)
+		}
+		if err := outfile.Check(path); err != nil {
+			return err
+		}
+	}
+	for _, path := range slices.Concat(outs, g.all("history"), g.all("checkpoint")) {
+		if slices.ContainsFunc(inputs, func(other string) bool { return outfile.Same(path, other) }) {
+			return fmt.Errorf("%s is named twice, and would be overwritten: give each file a name of its own", path)
+		}
+		inputs = append(inputs, path)
+	}
+	return nil
+}
+
+// writeOutputs writes all the --out files that it can.
+func (s *session) writeOutputs(g given, write func(w io.Writer, path string) error) (err error) {
+	for _, path := range g.all("out") {
+		if failure := outfile.Write(path, func(w io.Writer) error { return write(w, path) }); failure != nil {
+			err = errors.Join(err, failure)
+		} else if g.on("open") {
+			s.open(path)
+		}
+	}
+	return err
+}
+
+func (s *session) open(path string) {
+	browser.Stdout = nil // standard output is for results
+	absolute, err := filepath.Abs(path)
+	if err == nil {
+		err = browser.OpenFile(absolute)
+	}
+	if err != nil {
+		s.warn("%s is written, but no viewer opened it: %v", path, err)
+	}
+}

@@ -1,0 +1,125 @@
+package app
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/evolve/evolve/ga"
+	"github.com/evolve/evolve/ga/plugin"
+	"github.com/evolve/evolve/internal/solve"
+	"github.com/evolve/evolve/internal/words"
+)
+
+// Every line round the board begins with a word and has no brackets, so that
+// the verify command can tell it from the board.
+
+func (r *run) printResult(result *solve.Result) {
+	r.printf("%s\n\n", words.Line(r.job.Title))
+	if result.Best != nil {
+		r.printFigure(result.Best.Text())
+	}
+	lines := summarize(result)
+	lines[0] = r.highlight(lines[0], result.Succeeded())
+	if r.options.Save != nil && r.saveErr == nil && !result.Solved && r.job.Impossible == nil {
+		lines = append(lines, "Go on: "+words.Command(r.name, "resume", r.checkpoint)+r.higherLimit(result))
+	}
+	if r.job.Impossible == nil {
+		lines = append(lines, "Repeat: "+r.repeatCommand())
+	}
+	r.printf("%s\n", strings.Join(lines, "\n"))
+}
+
+func (r *run) writeText(w io.Writer, result *solve.Result) error {
+	figure := ""
+	if result.Best != nil {
+		figure = strings.TrimRight(result.Best.Text(), "\n") + "\n\n"
+	}
+	_, err := fmt.Fprintf(w, "%s\n\n%s%s\nRepeat: %s\n", words.Line(r.job.Title), figure, strings.Join(summarize(result), "\n"), r.repeatCommand())
+	return err
+}
+
+func (r *run) repeatCommand() string {
+	var seed []string
+	if r.job.Random {
+		seed = []string{"--seed", strconv.FormatUint(r.options.Seed, 10)}
+	}
+	d := r.job.Domain
+	return words.Command(slices.Concat([]string{r.name, d.Name}, d.Words(r.job.Given, seed...))...)
+}
+
+func (r *run) higherLimit(result *solve.Result) string {
+	switch result.Stop {
+	case ga.StopGenerations:
+		return fmt.Sprintf(" --gens %d", 2*r.job.Generations)
+	case ga.StopEvaluations:
+		return fmt.Sprintf(" --evals %d", 2*r.job.Evaluations)
+	case ga.StopStall:
+		return " --stall none"
+	}
+	return ""
+}
+
+// summarize returns the verdict, the cost and any advice, a line each.
+func summarize(result *solve.Result) []string {
+	lines := []string{verdict(result)}
+	if result.Job.Impossible != nil {
+		return lines
+	}
+	if result.Distinct != nil {
+		atLeast := ""
+		if !result.DistinctExact {
+			atLeast = "at least "
+		}
+		lines = append(lines, fmt.Sprintf("Found: %s%s.", atLeast, words.Count(*result.Distinct, "distinct solution")))
+	}
+	if hall := result.HallOfFame; len(hall) > 0 {
+		lines = append(lines, fmt.Sprintf("Hall of fame: %s, with fitness %s to %s; --json lists them.",
+			words.Count(len(hall), "individual"), words.Number(hall[0].Fitness), words.Number(hall[len(hall)-1].Fitness)))
+	}
+	cost := words.Count(result.Nodes, "node")
+	if result.Job.Genetic {
+		cost = words.Count(result.Generations, "generation") + " and " + words.Count(result.Evaluations, "evaluation")
+	}
+	lines = append(lines, fmt.Sprintf("Cost: %s in %s.", cost, words.Seconds(result.Seconds)))
+	if !result.Succeeded() && result.Stop != plugin.StopImpossible && result.Job.Advice != "" {
+		lines = append(lines, result.Job.Advice)
+	}
+	return lines
+}
+
+var endings = map[ga.Stop]string{
+	ga.StopGenerations: "at the limit of generations",
+	ga.StopEvaluations: "at the limit of evaluations",
+	ga.StopStall:       "when progress stalled",
+	ga.StopTimeout:     "when the time ran out",
+	ga.StopInterrupted: "when interrupted",
+	plugin.StopNodes:   "at the limit of nodes",
+	plugin.StopDeadEnd: "at a dead end",
+}
+
+func verdict(result *solve.Result) string {
+	ending, best := endings[result.Stop], "nothing was evaluated"
+	if result.Best != nil {
+		if best = words.Line(result.Best.Verdict.Text); best == "" {
+			best = "fitness " + words.Number(result.Best.Fitness)
+		}
+	}
+	switch {
+	case result.Job.Counts && result.Job.Impossible != nil:
+		return fmt.Sprintf("Counted: 0 solutions, since %s.", result.Reason())
+	case result.Job.Counts && result.Solved:
+		return fmt.Sprintf("Counted: %s.", words.Count(*result.Count, "solution"))
+	case result.Job.Counts:
+		return fmt.Sprintf("Not counted: %s had been found %s.", words.Count(*result.Count, "solution"), ending)
+	case result.Stop == plugin.StopImpossible:
+		return fmt.Sprintf("Impossible: %s.", result.Reason())
+	case result.Solved:
+		return fmt.Sprintf("Solved: %s.", best)
+	case result.Succeeded():
+		return fmt.Sprintf("Best %s: %s.", ending, best)
+	}
+	return fmt.Sprintf("Not solved %s: %s.", ending, best)
+}

@@ -1,0 +1,99 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/evolve/evolve/ga/plugin"
+	"github.com/evolve/evolve/internal/checkpoint"
+	"github.com/evolve/evolve/internal/outfile"
+	"github.com/evolve/evolve/internal/solve"
+)
+
+const defaultSaveEvery = "1s"
+
+var resumedLimits = []plugin.Flag{
+	{Name: "gens", Usage: "stop after `N` generations in all, or none"},
+	{Name: "evals", Usage: "never exceed `N` evaluations in all, or none"},
+	{Name: "stall", Usage: "stop after `N` generations with no new best, or none"},
+	{Name: "timeout", Usage: "stop after this much more `TIME`, or none"},
+}
+
+func (s *session) resumeCommand() *cli.Command {
+	return &cli.Command{
+		Name: "resume", Usage: "go on from a checkpoint", ArgsUsage: "FILE",
+		UsageText:   "The run keeps its settings, and its limits unless new ones are given. It saves to FILE again.",
+		Description: s.examples("resume run.ckpt", "resume run.ckpt --gens 10000"),
+		Flags:       slices.Concat(flagsUnder("Limits", resumedLimits...), runFlags()),
+		Action: func(c *cli.Context) error {
+			r := &run{session: s, flags: given{c}, resumedAt: c.Args().First()}
+			if err := r.flags.needArgs(); err != nil {
+				return err
+			}
+			if err := r.restore(); err != nil {
+				return err
+			}
+			return r.do(c.Context)
+		},
+	}
+}
+
+func (r *run) restore() error {
+	saved, err := checkpoint.Read(r.resumedAt)
+	if err != nil {
+		return err
+	}
+	d, err := r.domain(saved.Domain)
+	if err != nil {
+		return fmt.Errorf("%s needs the program that wrote it: %w", r.resumedAt, err)
+	}
+	limits := r.flags.settings(d).Flags
+	typed, resolved := saved.Given.Clone(), saved.Resolved.Clone()
+	maps.Copy(typed.Flags, limits)
+	maps.Copy(resolved.Flags, limits)
+	if typed.LiftsGenerations() {
+		resolved.Flags["gens"] = solve.None
+	}
+	if r.job, err = d.Prepare(resolved); err != nil {
+		return err
+	}
+	r.job.Given = typed
+	r.options.Seed, r.options.State = saved.Seed, &saved.State
+	if r.checkpoint = r.flags.text("checkpoint"); r.checkpoint == "" || outfile.Same(r.checkpoint, r.resumedAt) {
+		r.checkpoint = r.resumedAt
+	}
+	return nil
+}
+
+// prepareSaving has the run checkpointed. Only the first save can end it: later
+// the search is worth more than the file, and the next save may succeed.
+func (r *run) prepareSaving() (err error) {
+	if r.checkpoint == "" {
+		if r.flags.has("checkpoint-every") {
+			return errors.New("--checkpoint-every needs a file: add --checkpoint FILE")
+		}
+		return nil
+	}
+	every := plugin.Flag{Name: "checkpoint-every", Default: defaultSaveEvery}
+	if r.options.SaveEvery, err = r.flags.input(every).Duration(every.Name); err != nil {
+		return err
+	}
+	first := true
+	r.options.Save = func(state solve.State) error {
+		_ = r.history.flush() // it must not lag behind; close reports any error
+		err := checkpoint.Write(r.checkpoint, checkpoint.Run{
+			Domain: r.job.Domain.Name, Seed: r.options.Seed, Given: r.job.Given, Resolved: r.job.Resolved, State: state,
+		})
+		if first {
+			first = false
+			return err
+		}
+		r.saveErr = err
+		return nil
+	}
+	return nil
+}

@@ -1,0 +1,207 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/evolve/evolve/ga"
+	"github.com/evolve/evolve/ga/plugin"
+	"github.com/evolve/evolve/internal/checkpoint"
+	"github.com/evolve/evolve/internal/draw"
+	"github.com/evolve/evolve/internal/player"
+	"github.com/evolve/evolve/internal/solve"
+	"github.com/evolve/evolve/internal/words"
+)
+
+func runFlags() []cli.Flag {
+	return flagsUnder("Run and output", workersFlag, jsonFlag,
+		outFlag("write `FILE`: a picture (.svg, .png, .pdf, .gif), a player (.html) or the result (.txt, .json)"), openFlag,
+		plugin.Flag{Name: "history", Usage: "write each generation's statistics to `FILE.csv`"},
+		plugin.Flag{Name: "checkpoint", Usage: "save the run to `FILE`, for the resume command"},
+		plugin.Flag{Name: "checkpoint-every", Usage: "save it this often, as a `TIME`", Default: defaultSaveEvery})
+}
+
+func (s *session) solveCommand(d *solve.Domain) *cli.Command {
+	seedFlag := plugin.Flag{Name: "seed", Usage: "fix every random choice by `N` (default: drawn, and printed)"}
+	return &cli.Command{
+		Name: d.Name, Usage: d.Summary, ArgsUsage: d.Args, Description: s.examples(d.Examples...),
+		UsageText: fmt.Sprintf("A SPEC is name or name:key=value,key=value. \"%s list %s\" shows the keys and the presets.", s.name, d.Name),
+		Flags:     slices.Concat(settingFlags(d, false), flagsUnder("Run and output", seedFlag), runFlags()),
+		Action: func(c *cli.Context) (err error) {
+			r := &run{session: s, flags: given{c}, checkpoint: given{c}.text("checkpoint")}
+			settings := r.flags.settings(d)
+			settings.ReadFile = s.readFile
+			if r.job, err = d.Prepare(settings); err != nil {
+				return d.ExplainMisfit(err, s.domains)
+			}
+			if r.job.Random {
+				r.options.Seed = 1 + rand.Uint64N(99_999)
+			}
+			if r.options.Seed, err = r.flags.seed(r.options.Seed); err != nil {
+				return err
+			}
+			return r.do(c.Context)
+		},
+	}
+}
+
+// run is one run of a solver, new or resumed, with all that it writes.
+type run struct {
+	*session
+	flags   given
+	job     *solve.Job
+	options solve.Options
+
+	checkpoint string // its path
+	resumedAt  string // the path that was read
+	saveErr    error  // of the last save
+	history    *history
+	recorder   *player.Recorder
+}
+
+func (r *run) do(ctx context.Context) error {
+	ctx, stop := untilSignal(ctx)
+	defer stop()
+	if err := r.prepare(); err != nil {
+		return err
+	}
+	stopMeter := r.showProgress()
+	result, err := r.job.Run(ctx, r.options)
+	stopMeter()
+	historyErr := r.history.close()
+	if err != nil {
+		return err
+	}
+
+	// The files come first, since a closed pipe ends the process.
+	outErr := r.writeOutputs(r.flags, func(w io.Writer, path string) error { return r.write(w, path, result) })
+	if r.flags.on("json") {
+		err = result.WriteJSON(r.stdout)
+	} else {
+		r.printResult(result)
+	}
+	if err = cmp.Or(errors.Join(r.saveErr, historyErr, outErr, err), interruption(ctx)); err == nil && !result.Succeeded() {
+		return exitUnsolved
+	}
+	return err
+}
+
+// prepare refuses whatever would fail after the run, and only then touches a file.
+func (r *run) prepare() (err error) {
+	if r.options.Workers, err = r.flags.workers(r.job.Workers); err != nil {
+		return err
+	}
+	for _, name := range []string{"history", "checkpoint"} {
+		if r.flags.has(name) && !r.job.Genetic {
+			return fmt.Errorf("--%s follows generations, and %s has none: leave it out", name, r.job.Solver())
+		}
+	}
+	inputs := slices.Collect(maps.Keys(r.job.Resolved.Files))
+	if r.resumedAt != "" && !r.flags.has("checkpoint") {
+		inputs = append(inputs, r.resumedAt)
+	}
+	if err := r.flags.checkOutputs(inputs, r.checkOutput); err != nil {
+		return err
+	}
+	if r.checkpoint != r.resumedAt {
+		if err := checkpoint.CheckReplaceable(r.checkpoint, r.name); err != nil {
+			return err
+		}
+	}
+	if err := r.prepareSaving(); err != nil {
+		return err
+	}
+	if path := r.flags.text("history"); path != "" {
+		if r.history, err = openHistory(path, r.options.State); err != nil {
+			return err
+		}
+		r.options.OnGeneration, r.options.Diversity = r.history.add, true
+	}
+	if r.recorder != nil {
+		r.recorder.Attach(&r.options)
+	}
+	if len(r.job.Ignored) > 0 {
+		r.warn("%s has no use for --%s", r.job.Solver(), strings.Join(r.job.Ignored, ", --"))
+	}
+	return nil
+}
+
+func (r *run) checkOutput(path string) (err error) {
+	known := []string{".txt", ".json"}
+	if !r.job.Counts {
+		known = slices.Concat(draw.Extensions(), []string{".html"}, known, r.job.Domain.Exports)
+	}
+	switch err := checkExtension(path, known); {
+	case err != nil:
+		return err
+	case isImage(path) && r.job.Blank == nil:
+		return fmt.Errorf("%s draws no picture: write .html for the curves, or .txt", r.job.Domain.Name)
+	case isImage(path):
+		return draw.Check(extension(path), r.job.Blank())
+	}
+	if extension(path) == ".html" {
+		r.recorder, err = player.NewRecorder(r.job)
+	}
+	return err
+}
+
+func (r *run) write(w io.Writer, path string, result *solve.Result) error {
+	switch kind := extension(path); {
+	case kind == ".json":
+		return result.WriteJSON(w)
+	case kind == ".txt":
+		return r.writeText(w, result)
+	case kind == ".html":
+		return r.recorder.Write(w, result, summarize(result), r.repeatCommand())
+	case isImage(path):
+		picture := r.job.Blank()
+		if result.Best != nil {
+			picture = result.Best.Picture()
+		}
+		picture.Caption = cmp.Or(picture.Caption, verdict(result))
+		return draw.Write(w, kind, picture)
+	case result.Best == nil:
+		return errors.New("the run has no solution to write")
+	default:
+		return result.Best.Export(w, kind)
+	}
+}
+
+// showProgress watches the run only on a terminal, since statistics cost time.
+func (r *run) showProgress() (stop func()) {
+	if columns(r.stderr) == 0 {
+		return func() {}
+	}
+	var done atomic.Int64
+	var best atomic.Uint64
+	if !r.job.Genetic {
+		r.options.OnNodes = func(nodes int) { done.Store(int64(nodes)) }
+		return r.show(meter{total: r.job.Nodes, advice: r.job.Advice, read: func() (int, string) {
+			return int(done.Load()), words.Count(int(done.Load()), "node")
+		}})
+	}
+	best.Store(math.Float64bits(math.NaN()))
+	next := r.options.OnGeneration
+	r.options.OnGeneration = func(stats ga.Stats) {
+		done.Store(int64(stats.Generation))
+		best.Store(math.Float64bits(stats.BestEver))
+		if next != nil {
+			next(stats)
+		}
+	}
+	return r.show(meter{total: r.job.Generations, read: func() (int, string) {
+		generation := int(done.Load())
+		return generation, fmt.Sprintf("generation %s, best %s", words.Int(generation), words.Number(math.Float64frombits(best.Load())))
+	}})
+}

@@ -1,0 +1,18 @@
+// Evolve solves problems with a genetic algorithm, and compares it with classic
+// solvers and with itself. Run it with no arguments for its commands.
+package main
+
+import (
+	"github.com/evolve/evolve/app"
+	"github.com/evolve/evolve/domains/knighttour"
+	"github.com/evolve/evolve/domains/nqueens"
+)
+
+func main() { app.Main(domains()...) }
+
+func domains() []app.Domain {
+	return []app.Domain{
+		app.Use(knighttour.Domain()),
+		app.Use(nqueens.Domain()),
+	}
+}

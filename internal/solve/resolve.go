@@ -1,0 +1,171 @@
+package solve
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/evolve/evolve/ga/plugin"
+	"github.com/evolve/evolve/internal/suggest"
+)
+
+// resolve gives every flag a value: the given one, the preset's or the default.
+func (d *Domain) resolve(given Settings) (Settings, plugin.Preset, error) {
+	preset, err := d.presetOf(given)
+	if err != nil {
+		return given, preset, err
+	}
+	if err := d.checkGiven(given); err != nil {
+		return given, preset, err
+	}
+	s := given.Clone()
+	if s.LiftsGenerations() {
+		s.Flags["gens"] = None
+	}
+	for _, flag := range d.Flags {
+		if flag.Repeats {
+			continue
+		}
+		value, known := s.Flags[flag.Name]
+		if !known {
+			if value, known = preset.Flags[flag.Name]; !known {
+				value = flag.Default
+			}
+		}
+		if !known && flag.Name == "offspring" {
+			value = s.Flags["pop"]
+		}
+		if s.Flags[flag.Name], err = flag.Resolve(value); err != nil {
+			return given, preset, &FlagError{flag.Name, value, err}
+		}
+	}
+	return s, preset, nil
+}
+
+// LiftsGenerations reports whether --evals is given alone, which lifts the default --gens.
+func (s Settings) LiftsGenerations() bool {
+	_, hasGens := s.Flags["gens"]
+	return !hasGens && s.Flags["evals"] != "" && !strings.EqualFold(s.Flags["evals"], None)
+}
+
+// Default returns a flag's value under the default preset.
+func (d *Domain) Default(flag Flag) string {
+	preset, _ := d.presetOf(Settings{})
+	return cmp.Or(preset.Flags[flag.Name], flag.Default)
+}
+
+// ExplainMisfit improves the error for a name that only another domain knows.
+func (d *Domain) ExplainMisfit(err error, others []*Domain) error {
+	refusal, ok := errors.AsType[*FlagError](err)
+	if !ok {
+		return err
+	}
+	flag, _ := d.Flag(refusal.Flag)
+	value := refusal.Value
+	for _, spec := range flag.specs(value) {
+		name := Name(spec)
+		for _, other := range others {
+			theirs, _ := other.Flag(flag.Name)
+			if names := flag.Menu.Names(); !slices.Contains(names, name) && slices.Contains(theirs.Menu.Names(), name) {
+				return &FlagError{flag.Name, value, fmt.Errorf("%s is for %s and does not fit %s: choose %s", name, other.Name, d.Name, suggest.List(names))}
+			}
+		}
+	}
+	return err
+}
+
+func (d *Domain) presetOf(given Settings) (plugin.Preset, error) {
+	name, chosen := given.Flags["preset"]
+	for _, preset := range d.Presets {
+		if !chosen || preset.Name == Name(name) {
+			return preset, nil
+		}
+	}
+	if chosen {
+		return plugin.Preset{}, &FlagError{"preset", name, fmt.Errorf("unknown preset: %s", suggest.Hint(name, presetMenu(d.Presets).Names()))}
+	}
+	return plugin.Preset{}, nil
+}
+
+func (d *Domain) checkGiven(given Settings) error {
+	if d.Args == "" && len(given.Args) > 0 {
+		return fmt.Errorf("unexpected argument %q: %s takes only flags, each written as --name value", given.Args[0], d.Name)
+	}
+	for _, name := range slices.Concat(slices.Sorted(maps.Keys(given.Flags)), slices.Sorted(maps.Keys(given.Lists))) {
+		if _, known := d.Flag(name); !known {
+			return fmt.Errorf("%s has no flag --%s", d.Name, name)
+		}
+	}
+	return nil
+}
+
+// Resolve returns the one spelling of a value, as far as the flag alone can tell.
+func (f Flag) Resolve(value string) (string, error) {
+	value = strings.TrimSpace(value)
+	switch {
+	case f.Switch:
+		on, err := strconv.ParseBool(value)
+		if err != nil && value != "" {
+			return "", fmt.Errorf("it is a switch: write --%s alone", f.Name)
+		}
+		return strconv.FormatBool(on), nil
+	case f.Limit && strings.EqualFold(value, None):
+		return None, nil
+	case f.numeric:
+		return plainNumber(value), nil
+	case f.Menu == nil:
+		return value, nil
+	case f.Name == "restart" && value != "" && strings.Trim(value, "-0123456789") == "":
+		value = "stall:after=" + value
+	}
+	specs := f.specs(value)
+	for i, spec := range specs {
+		var err error
+		if specs[i], err = f.Menu.Resolve(spec); err != nil {
+			return "", err
+		}
+	}
+	return strings.Join(specs, "+"), nil
+}
+
+// specs splits a chain of mutations. A "+" before a digit belongs to a number.
+func (f Flag) specs(value string) []string {
+	if f.Name != "mutation" {
+		return []string{value}
+	}
+	var specs []string
+	for i, part := range strings.Split(value, "+") {
+		if i > 0 && part != "" && part[0] >= '0' && part[0] <= '9' {
+			specs[len(specs)-1] += "+" + part
+		} else {
+			specs = append(specs, part)
+		}
+	}
+	return specs
+}
+
+// plainNumber spells 1e6, 0.50 and 007 as 1000000, 0.5 and 7. Anything else is
+// left for the flag's reader to refuse.
+func plainNumber(value string) string {
+	if whole, err := strconv.Atoi(value); err == nil {
+		return strconv.Itoa(whole)
+	}
+	if number, err := strconv.ParseFloat(value, 64); err == nil && number > -1e18 && number < 1e18 {
+		return strconv.FormatFloat(number, 'f', -1, 64)
+	}
+	return value
+}
+
+// FlagError is a flag's value that cannot work.
+type FlagError struct {
+	Flag, Value string
+	Err         error
+}
+
+func (e *FlagError) Error() string { return fmt.Sprintf("--%s %s: %v", e.Flag, e.Value, e.Err) }
+
+func (e *FlagError) Unwrap() error { return e.Err }
