@@ -1,6 +1,180 @@
 package app
 
-import "github.com/urfave/cli/v2"
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
 
-func (s *session) compareCommand() *cli.Command { return &cli.Command{Name: "compare"} }
-func (s *session) reportCommand() *cli.Command  { return &cli.Command{Name: "report"} }
+	"github.com/urfave/cli/v2"
+
+	"github.com/evolve/evolve/ga/plugin"
+	"github.com/evolve/evolve/internal/solve"
+	"github.com/evolve/evolve/internal/study"
+	"github.com/evolve/evolve/internal/words"
+)
+
+const (
+	defaultRuns = 30
+	maxShards   = 100_000
+)
+
+func studyFlags() []cli.Flag {
+	return slices.Concat(
+		flagsUnder("Study",
+			plugin.Flag{Name: "runs", Usage: "run each configuration with `N` seeds", Default: strconv.Itoa(defaultRuns)},
+			plugin.Flag{Name: "seed", Usage: "begin with seed `N`", Default: "1"},
+			plugin.Flag{Name: "study", Usage: "read the study from `FILE.toml`; flags override it"},
+			plugin.Flag{Name: "dir", Usage: "keep the runs in `DIR`, and do only those that are missing there"},
+			workersFlag),
+		reportFlags(),
+		flagsUnder("Clusters", slices.Concat([]plugin.Flag{{Name: "shard", Usage: "run only part `I/N` of the study, into --dir"}}, slurmFlags)...))
+}
+
+func (s *session) compareCommand() *cli.Command {
+	command := &cli.Command{
+		Name: "compare", Usage: "run many configurations over many seeds, and compare them", ArgsUsage: "[DOMAIN]",
+		UsageText: "A repeated flag is an axis, and the study is the grid of the axes. With no axis, the GA meets\n" +
+			"random search and the classic solvers. With --dir and no DOMAIN, the folder's study goes on.",
+		Description: s.examples("compare --study study.toml --dir results --out report.html", "compare --dir results --runs 1000 --slurm"),
+		Flags:       studyFlags(),
+		Action:      func(c *cli.Context) error { return s.compare(given{c}, nil) },
+	}
+	for _, d := range s.domains {
+		name := strings.TrimSpace(d.Name + " " + d.Args)
+		command.Subcommands = append(command.Subcommands, &cli.Command{
+			Name: d.Name, Usage: "compare ways to " + d.Summary, ArgsUsage: d.Args, UsageText: command.UsageText,
+			Description: s.examples("compare "+name, "compare "+strings.Replace(name, d.Name, d.Name+" --select tournament --select roulette --runs 100", 1)),
+			Flags:       slices.Concat(studyFlags(), settingFlags(d, true)),
+			Action:      func(c *cli.Context) error { return s.compare(given{c}, d) },
+		})
+	}
+	// With --study there is no DOMAIN to say which flags may override the file's.
+	for _, d := range s.domains {
+		for _, f := range flagsOf(&cli.Command{Flags: settingFlags(d, true)}) {
+			if !slices.ContainsFunc(flagsOf(command), func(other *flag) bool { return other.Name == f.Name }) {
+				command.Flags = append(command.Flags, newFlag(f.plugin, hidden, true))
+			}
+		}
+	}
+	return command
+}
+
+// comparison is a study that is being run.
+type comparison struct {
+	*session
+	flags  given
+	plan   *study.Plan
+	folder study.Folder
+	shard  study.Shard
+}
+
+func (s *session) compare(g given, d *solve.Domain) (err error) {
+	c := &comparison{session: s, flags: g, folder: study.Folder(g.text("dir"))}
+	if err := cmp.Or(c.readShard(), c.checkSlurmFlags()); err != nil {
+		return err
+	}
+	if err := c.makePlan(d); err != nil {
+		return err
+	}
+	if _, err := g.workers(0); err != nil {
+		return err
+	}
+	if err := c.claimFolder(); err != nil {
+		return err
+	}
+	ctx, stop := untilSignal(g.Context.Context)
+	defer stop()
+	if g.on("slurm") {
+		return c.runOnSlurm(ctx)
+	}
+	results, err := c.runHere(ctx)
+	switch {
+	case err != nil:
+		return err
+	case g.has("shard"):
+		return cmp.Or(c.reportShard(results), interruption(ctx))
+	}
+	return cmp.Or(s.report(g, c.folder, results), interruption(ctx))
+}
+
+func (c *comparison) readShard() error {
+	if c.shard = study.Whole; !c.flags.has("shard") {
+		return nil
+	}
+	index, count, _ := strings.Cut(c.flags.text("shard"), "/")
+	c.shard.Index, _ = strconv.Atoi(index)
+	c.shard.Count, _ = strconv.Atoi(count)
+	switch {
+	case c.shard.Index < 1 || c.shard.Index > c.shard.Count || c.shard.Count > maxShards:
+		return fmt.Errorf("--shard %s: write I/N, such as 2/8, with I from 1 to N and N up to %d", c.flags.text("shard"), maxShards)
+	case c.folder == "":
+		return errors.New("--shard needs a folder for the shards to share: add --dir DIR")
+	case c.flags.has("out"):
+		return errors.New("a shard has only a part of the runs: give --out to the report command, once all have finished")
+	}
+	return nil
+}
+
+// claimFolder checks the outputs, which may lie in the folder, and leaves no
+// study behind if they are wrong.
+func (c *comparison) claimFolder() error {
+	inputs := slices.Concat(slices.Collect(maps.Keys(c.plan.Files)), c.flags.all("study"))
+	if c.folder == "" {
+		return c.flags.checkReports(inputs, c.plan)
+	}
+	if err := c.folder.Create(); err != nil {
+		return err
+	}
+	if err := c.flags.checkReports(slices.Concat(inputs, c.folder.OwnFiles()), c.plan); err != nil {
+		return err
+	}
+	asked := c.plan.Runs
+	if err := c.folder.Adopt(c.plan); err != nil {
+		return err
+	}
+	if c.plan.Runs > asked && c.flags.has("runs") {
+		c.warn("%s already has --runs %d, which stands", c.folder, c.plan.Runs)
+	}
+	return nil
+}
+
+func (c *comparison) runHere(ctx context.Context) (results *study.Results, err error) {
+	runner := &study.Runner{Shard: c.shard}
+	if runner.Workers, err = c.flags.workers(c.plan.Workers()); err != nil {
+		return nil, err
+	}
+	if results = study.NewResults(c.plan); c.folder != "" {
+		if runner.Journal, err = c.folder.Open(c.shard); err != nil {
+			return nil, err
+		}
+		defer func() { err = cmp.Or(err, runner.Journal.Close()) }()
+		if results, err = c.folder.Results(c.plan); err != nil {
+			return nil, err
+		}
+	}
+	missing := results.Missing(c.shard)
+	defer c.show(meter{total: missing, read: func() (int, string) {
+		done := int(runner.Done.Load())
+		return done, fmt.Sprintf("%s of %s", words.Int(done), words.Count(missing, "run"))
+	}})()
+	return results, runner.Run(ctx, results)
+}
+
+func (c *comparison) reportShard(results *study.Results) error {
+	missing := results.Missing(c.shard)
+	if c.flags.on("json") {
+		return writeJSON(c.stdout, map[string]int{"format": 1, "shard": c.shard.Index, "shards": c.shard.Count, "missing": missing})
+	}
+	state := "is finished"
+	if missing > 0 {
+		state = "lacks " + words.Count(missing, "run")
+	}
+	c.printf("Shard %d/%d %s. Merge the shards with: %s\n", c.shard.Index, c.shard.Count, state, words.Command(c.name, "report", filepath.Clean(string(c.folder))))
+	return nil
+}

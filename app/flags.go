@@ -21,9 +21,12 @@ type flag struct {
 	*cli.GenericFlag
 	plugin  plugin.Flag
 	heading string // in the help
-	// axis lets it repeat although it is no list.
+	// axis marks a study's setting, which may repeat although it is no list.
 	axis bool
 }
+
+// hidden is the heading of flags that the help leaves out.
+const hidden = ""
 
 type values []string
 
@@ -128,9 +131,13 @@ func (g given) seed(otherwise uint64) (uint64, error) {
 	if !g.has("seed") {
 		return otherwise, nil
 	}
-	seed, err := strconv.ParseUint(g.text("seed"), 10, 64)
+	return parseSeed(g.text("seed"))
+}
+
+func parseSeed(text string) (uint64, error) {
+	seed, err := strconv.ParseUint(text, 10, 64)
 	if err != nil {
-		return 0, fmt.Errorf("--seed %s: give a whole number from 0 to 2^64-1", g.text("seed"))
+		return 0, fmt.Errorf("--seed %s: give a whole number from 0 to 2^64-1", text)
 	}
 	return seed, nil
 }

@@ -40,7 +40,7 @@ func (s *session) help(path []*cli.Command) {
 		}
 		fmt.Fprintf(table, "  %s\t%s\n", sub.Name, sub.Usage)
 	}
-	written := map[string]bool{}
+	written := map[string]bool{hidden: true}
 	for _, first := range flagsOf(command) {
 		if written[first.heading] {
 			continue

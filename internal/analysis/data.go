@@ -2,8 +2,9 @@
 package analysis
 
 import (
+	"math"
+
 	"github.com/evolve/evolve/ga"
-	"github.com/evolve/evolve/ga/plugin"
 )
 
 // Data is a study's configurations with the runs that have finished.
@@ -16,36 +17,76 @@ type Data struct {
 	Configs []Config
 }
 
-// Config is one method on one instance.
+// Config is one method on one instance. Its JSON is part of a study's folder.
 type Config struct {
 	// Name is unique. Method and Instance are its two parts: configurations with
 	// one Instance are compared, and those with one Method are pooled.
-	Name, Method, Instance string
+	Name     string `json:"name"`
+	Method   string `json:"method"`
+	Instance string `json:"instance,omitempty"`
 	// Title describes the instance.
-	Title string
+	Title string `json:"title"`
 	// Values has the configuration's value on each axis, or "" where it has none.
-	Values []string
+	Values []string `json:"values,omitempty"`
 	// Command repeats one run once a seed is added. It is quoted for a shell.
-	Command string
+	Command string `json:"command"`
 
 	// Genetic solvers count evaluations, and the others nodes.
-	Genetic bool
+	Genetic bool `json:"genetic"`
 	// Deterministic solvers run once.
-	Deterministic bool
-	Minimize      bool
+	Deterministic bool `json:"deterministic"`
+	Minimize      bool `json:"minimize"`
 	// Target is nil if the problem has none.
-	Target *float64
+	Target *float64 `json:"target"`
 	// Impossible is the theorem's reason why there is no solution, or "".
-	Impossible string
+	Impossible string `json:"impossible,omitempty"`
 	// Limits says in words what budget each run had.
-	Limits string
-	// Blank draws the instance, with its start as a Path of one place if it has
-	// one. It is nil if the domain draws none.
-	Blank func() plugin.Picture
+	Limits string `json:"limits"`
+	Start  *Start `json:"start,omitempty"`
 
 	// Planned is the number of runs of the complete study.
-	Planned int
-	Runs    []Run
+	Planned int   `json:"-"`
+	Runs    []Run `json:"-"`
+}
+
+// Start is the square that an instance starts on, numbered as in a picture.
+type Start struct {
+	Columns int `json:"columns"`
+	Rows    int `json:"rows"`
+	Place   int `json:"place"`
+}
+
+// Unit names what the configuration's cost is counted in.
+func (c *Config) Unit() string {
+	if c.Genetic {
+		return "evaluations"
+	}
+	return "nodes"
+}
+
+// Cost is a run's evaluations up to the target, or all of them if it failed.
+// For a search it is the nodes.
+func (c *Config) Cost(run *Run) int {
+	if !c.Genetic {
+		return run.Nodes
+	}
+	for _, step := range run.Improvements {
+		if run.Solved && c.Loss(step.Fitness) <= c.Loss(*c.Target) {
+			return step.Evaluation
+		}
+	}
+	return run.Evaluations
+}
+
+// Loss turns a fitness into a number that is lower when better. No fitness is the worst.
+func (c *Config) Loss(fitness float64) float64 {
+	switch {
+	case math.IsNaN(fitness):
+		return math.Inf(1)
+	case c.Minimize:
+		return fitness
+	}
+	return -fitness
 }
 
 // Run is a finished run.
@@ -57,7 +98,9 @@ type Run struct {
 	Fitness                                 float64
 	Generations, Evaluations, BestAt, Nodes int
 	Seconds                                 float64
-	Improvements                            []Improvement
+	// Distinct is set with --keep-going.
+	Distinct     *int
+	Improvements []Improvement
 }
 
 // Improvement is a new best fitness, with the evaluation that found it.

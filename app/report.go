@@ -1,0 +1,70 @@
+package app
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"syscall"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/evolve/evolve/internal/analysis"
+	"github.com/evolve/evolve/internal/report"
+	"github.com/evolve/evolve/internal/study"
+	"github.com/evolve/evolve/internal/words"
+)
+
+func reportFlags() []cli.Flag { return flagsUnder("Output", jsonFlag, outFlag(report.Usage), openFlag) }
+
+func (s *session) reportCommand() *cli.Command {
+	return &cli.Command{
+		Name: "report", Usage: "summarise a study's folder again", ArgsUsage: "DIR",
+		UsageText:   "It merges the shards into DIR/runs.csv, and says which runs are missing.",
+		Description: s.examples("report results", "report results --out report.html --out table.tex --out convergence.pdf"),
+		Flags:       reportFlags(),
+		Action: func(c *cli.Context) error {
+			g, folder := given{c}, study.Folder(c.Args().First())
+			if err := g.needArgs(); err != nil {
+				return err
+			}
+			plan, err := folder.Plan()
+			if err != nil {
+				return err
+			}
+			if err := g.checkReports(folder.OwnFiles(), plan); err != nil {
+				return err
+			}
+			results, err := folder.Results(plan)
+			if err != nil {
+				return err
+			}
+			return s.report(g, folder, results)
+		},
+	}
+}
+
+func (g given) checkReports(inputs []string, plan *study.Plan) error {
+	planned := study.NewResults(plan).Data()
+	return g.checkOutputs(inputs, func(path string) error { return report.Check(path, planned) })
+}
+
+// report merges a folder, if there is one, and writes and prints the summary.
+func (s *session) report(g given, folder study.Folder, results *study.Results) (err error) {
+	if folder != "" {
+		// Someone else's folder can still be read.
+		if err = folder.Merge(results); errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+			s.warn("%v", err)
+			err = nil
+		}
+	}
+	summary := analysis.Summarize(results.Data())
+	err = errors.Join(err, s.writeOutputs(g, func(w io.Writer, path string) error { return report.Write(w, path, summary) }))
+	if g.on("json") {
+		return errors.Join(err, summary.WriteJSON(s.stdout))
+	}
+	err = errors.Join(err, summary.WriteText(s.stdout))
+	if folder != "" && summary.Finished < summary.Planned {
+		s.printf("Finish: %s\n", words.Command(s.name, "compare", "--dir", string(folder)))
+	}
+	return err
+}

@@ -1,0 +1,102 @@
+package stats
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/stat/distuv"
+)
+
+// Resamples is the number of bootstrap samples behind an interval, and the most
+// behind a test.
+const Resamples = 2000
+
+// Trial is what one run cost, and 1 if it succeeded or else 0. The means over
+// the runs on an instance are a Trial too.
+type Trial struct{ Cost, Success float64 }
+
+// Total adds up trials.
+func Total(trials []Trial) (total Trial) {
+	for _, trial := range trials {
+		total.Cost += trial.Cost
+		total.Success += trial.Success
+	}
+	return total
+}
+
+// ERT is the expected running time: all costs, over the successes. It is
+// infinite with no success.
+func ERT(trials []Trial) float64 { return Total(trials).perSuccess() }
+
+func (t Trial) perSuccess() float64 {
+	if t.Success == 0 {
+		return math.Inf(1)
+	}
+	return t.Cost / t.Success
+}
+
+// Bootstrap holds the ERTs of resamples of some trials.
+type Bootstrap struct {
+	ert    float64
+	trials int
+	erts   []float64
+}
+
+// NewBootstrap resamples at least two trials. With one seed and equally many
+// trials, two bootstraps draw the same positions, so their Ratio is paired.
+func NewBootstrap(trials []Trial, seed uint64) *Bootstrap {
+	b := &Bootstrap{ert: ERT(trials), trials: len(trials), erts: make([]float64, Resamples)}
+	source := rand.NewPCG(seed, 0)
+	for i := range b.erts {
+		b.erts[i] = resample(trials, len(trials), source).perSuccess()
+	}
+	return b
+}
+
+// ERT returns the ERT with its interval, which has no upper end if successes are rare.
+func (b *Bootstrap) ERT() Estimate { return percentiles(b.ert, slices.Clone(b.erts), b.trials) }
+
+// Ratio returns b's ERT over that of other, with its interval.
+func (b *Bootstrap) Ratio(other *Bootstrap) Estimate {
+	ratios := make([]float64, Resamples)
+	for i := range ratios {
+		if ratios[i] = b.erts[i] / other.erts[i]; math.IsNaN(ratios[i]) {
+			// Such a resample allows any ratio, so it widens the ends in turn.
+			ratios[i] = [2]float64{0, math.Inf(1)}[i%2]
+		}
+	}
+	return percentiles(b.ert/other.ert, ratios, min(b.trials, other.trials))
+}
+
+// percentiles is the expanded percentile interval (Hesterberg, 2015). The plain
+// one is too narrow for small samples, as a z interval is beside a t interval.
+func percentiles(value float64, resampled []float64, trials int) Estimate {
+	n := float64(trials)
+	tail := distuv.UnitNormal.CDF(math.Sqrt(n/(n-1)) * student(n-1).Quantile(Alpha/2))
+	slices.Sort(resampled)
+	return Estimate{value, Quantile(resampled, tail), Quantile(resampled, 1-tail)}
+}
+
+func student(freedom float64) distuv.StudentsT { return distuv.StudentsT{Sigma: 1, Nu: freedom} }
+
+// sums is all that an ERT and its variance need to know of some runs.
+type sums struct {
+	Trial
+	squares, costOfSuccesses float64
+}
+
+func (s sums) plus(trial Trial) sums {
+	return sums{
+		Trial{s.Cost + trial.Cost, s.Success + trial.Success},
+		s.squares + trial.Cost*trial.Cost, s.costOfSuccesses + trial.Cost*trial.Success,
+	}
+}
+
+// resample draws with replacement.
+func resample(trials []Trial, size int, source *rand.PCG) (s sums) {
+	for range size {
+		s = s.plus(trials[(source.Uint64()>>32)*uint64(len(trials))>>32])
+	}
+	return s
+}

@@ -1,0 +1,69 @@
+package stats
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	moremath "github.com/aclements/go-moremath/stats"
+	"gonum.org/v1/gonum/stat/distuv"
+)
+
+// exactRanks is the largest sample that gets the exact distribution of U. The
+// library would go on to 50, at milliseconds a pair.
+const exactRanks = 10
+
+// A12 is Vargha and Delaney's effect size: the chance that a value of a comes
+// before one of b, with ties as half. Both are sorted by compare.
+func A12[T any](a, b []T, compare func(T, T) int) float64 {
+	var before, notAfter, halves int
+	for _, value := range b {
+		for before < len(a) && compare(a[before], value) < 0 {
+			before++
+		}
+		for notAfter < len(a) && compare(a[notAfter], value) <= 0 {
+			notAfter++
+		}
+		halves += before + notAfter
+	}
+	return float64(halves) / (2 * float64(len(a)) * float64(len(b)))
+}
+
+// MannWhitney returns the p-value of the U test, and the chance that a value
+// of a is below one of b. Both are sorted, and neither is empty.
+func MannWhitney(a, b []float64) (p, below float64) {
+	below = A12(a, b, cmp.Compare[float64])
+	if max(len(a), len(b)) > exactRanks {
+		return approximateU(a, b, below), below
+	}
+	// With ties U is not symmetric, so each tail is asked for by itself.
+	p = 1
+	for _, samples := range [][2][]float64{{a, b}, {b, a}} {
+		// The one possible error says that all values are equal.
+		if tail, err := moremath.MannWhitneyUTest(samples[0], samples[1], moremath.LocationLess); err == nil {
+			p = min(p, 2*tail.P)
+		}
+	}
+	return p, below
+}
+
+// approximateU is the normal approximation, corrected for ties and continuity.
+func approximateU(a, b []float64, below float64) float64 {
+	all := slices.Concat(a, b)
+	slices.Sort(all)
+	ties, first := 0.0, 0
+	for i := range all {
+		if i+1 == len(all) || all[i+1] != all[i] {
+			t := float64(i + 1 - first)
+			ties, first = ties+t*t*t-t, i+1
+		}
+	}
+	n, pairs := float64(len(all)), float64(len(a))*float64(len(b))
+	distance := math.Abs(below-0.5)*pairs - 0.5
+	if distance <= 0 {
+		return 1
+	}
+	return normalTails(distance / math.Sqrt(pairs*(n+1-ties/(n*(n-1)))/12))
+}
+
+func normalTails(z float64) float64 { return 2 * distuv.UnitNormal.CDF(-math.Abs(z)) }
