@@ -1,0 +1,69 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"runtime"
+
+	"golang.org/x/sys/cpu"
+)
+
+// comparison is a row of the table: two commands and what to make of their costs.
+type comparison struct {
+	work, target string
+	a, b         command
+	judge        func(a, b cost) (cells string)
+	unavailable  bool
+}
+
+func comparisons(p programs, generations int) []comparison {
+	const oneCore = "GOMAXPROCS=1 "
+	pagmo := func(problem string) command { return command{p.pagmo, fmt.Sprint(problem, " SEED ", generations), ""} }
+	knight := func(path, env string) command {
+		return command{path, fmt.Sprint("knighttour --keep-going --json --seed SEED --pop 50 --gens ", generations), oneCore + env}
+	}
+	onemax := func(generations, genes int) command {
+		return command{p.onemax, fmt.Sprint("SEED ", generations, genes), oneCore}
+	}
+	study := func(runs, cores int) command {
+		return command{p.evolve, fmt.Sprint("compare knighttour --solver ga --json --runs ", runs), fmt.Sprint("GOMAXPROCS=", cores)}
+	}
+	board := func(size string, population, generations int) command {
+		return command{p.evolve, fmt.Sprint("knighttour --keep-going --json --seed SEED --size ", size, " --pop ", population, " --gens ", generations), oneCore}
+	}
+	runs, short := generations/4, generations/100
+	return []comparison{
+		{"8x8, portable: pagmo, evolve", "5x", pagmo("knighttour"), knight(p.portable, ""), speedUp, false},
+		{"8x8, AVX2: pagmo, evolve", "9x", pagmo("knighttour"), knight(p.evolve, "GODEBUG=cpu.avx512f=off"), speedUp, !cpu.X86.HasAVX2},
+		{"8x8, AVX-512: pagmo, evolve", "15x", pagmo("knighttour"), knight(p.evolve, ""), speedUp, !cpu.X86.HasAVX512BW},
+		{"OneMax-63: pagmo, evolve", "10x", pagmo("onemax"), onemax(generations, 63), speedUp, false},
+		{"compare: one core, two", "1.8x", study(runs, 1), study(runs, 2), wallSpeedUp, runtime.NumCPU() < 2},
+		{"compare: ten times the runs", "about 10x", study(runs, 2), study(10*runs, 2), growth, false},
+		{"8x8: population 500, 5,000", "12x at most", board("8", 500, 10*short), board("8", 5000, 10*short), growth, false},
+		{"knight: 40x25, 100x100", "12x at most", board("40x25", 50, 10*short), board("100", 50, 10*short), growth, false},
+		{"OneMax: 1,000 genes, 10,000", "12x at most", onemax(10*short, 1000), onemax(10*short, 10_000), growth, false},
+		{"8x8: population 100,000, 1,000,000", "3 bytes", board("8", 100_000, 3), board("8", 1_000_000, 3), bytesPerGene(63 * 900_000), false},
+		{"32x32: population 10,000, 100,000", "3 bytes", board("32", 10_000, 3), board("32", 100_000, 3), bytesPerGene(1023 * 90_000), false},
+	}
+}
+
+func speedUp(a, b cost) string {
+	theirs, ours := a.cpu/a.evaluations, b.cpu/b.evaluations
+	return fmt.Sprintf("%.0f ns\t%.1f ns\t%.1fx as fast", theirs, ours, theirs/ours)
+}
+
+func wallSpeedUp(a, b cost) string {
+	return fmt.Sprintf("%.2f s\t%.2f s\t%.2fx as fast", a.wall/1e9, b.wall/1e9, a.wall/b.wall)
+}
+
+func growth(a, b cost) string {
+	return fmt.Sprintf("%.2f s\t%.2f s\t%.1fx the time", a.cpu/1e9, b.cpu/1e9, b.cpu/a.cpu)
+}
+
+// bytesPerGene leaves out the constant: it divides the further memory by the further genes.
+func bytesPerGene(furtherGenes float64) func(a, b cost) string {
+	return func(a, b cost) string {
+		return fmt.Sprintf("%.0f MB\t%.0f MB\t%.2f bytes a gene", a.bytes/1e6, b.bytes/1e6, (b.bytes-a.bytes)/furtherGenes)
+	}
+}
