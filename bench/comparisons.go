@@ -26,20 +26,20 @@ func comparisons(p programs, generations int) []comparison {
 	onemax := func(generations, genes int) command {
 		return command{p.onemax, fmt.Sprint("SEED ", generations, genes), oneCore}
 	}
-	study := func(runs, cores int) command {
-		return command{p.evolve, fmt.Sprint("compare knighttour --solver ga --json --runs ", runs), fmt.Sprint("GOMAXPROCS=", cores)}
+	study := func(flags string, cores int) command {
+		return command{p.evolve, "compare knighttour --solver ga --json " + flags, fmt.Sprint("GOMAXPROCS=", cores)}
 	}
 	board := func(size string, population, generations int) command {
 		return command{p.evolve, fmt.Sprint("knighttour --keep-going --json --seed SEED --size ", size, " --pop ", population, " --gens ", generations), oneCore}
 	}
-	runs, short := generations/4, generations/100
+	runs, short := fmt.Sprint("--runs ", generations/10), generations/100
 	return []comparison{
 		{"8x8, portable: pagmo, evolve", "5x", pagmo("knighttour"), knight(p.portable, ""), speedUp, false},
 		{"8x8, AVX2: pagmo, evolve", "9x", pagmo("knighttour"), knight(p.evolve, "GODEBUG=cpu.avx512f=off"), speedUp, !cpu.X86.HasAVX2},
 		{"8x8, AVX-512: pagmo, evolve", "15x", pagmo("knighttour"), knight(p.evolve, ""), speedUp, !cpu.X86.HasAVX512BW},
 		{"OneMax-63: pagmo, evolve", "10x", pagmo("onemax"), onemax(generations, 63), speedUp, false},
 		{"compare: one core, two", "1.8x", study(runs, 1), study(runs, 2), wallSpeedUp, runtime.NumCPU() < 2},
-		{"compare: ten times the runs", "about 10x", study(runs, 2), study(10*runs, 2), growth, false},
+		{"compare: 10,000 short runs, 100,000", "about 10x", study("--gens 5 --runs 10000", 2), study("--gens 5 --runs 100000", 2), growth, false},
 		{"8x8: population 500, 5,000", "12x at most", board("8", 500, 10*short), board("8", 5000, 10*short), growth, false},
 		{"knight: 40x25, 100x100", "12x at most", board("40x25", 50, 10*short), board("100", 50, 10*short), growth, false},
 		{"OneMax: 1,000 genes, 10,000", "12x at most", onemax(10*short, 1000), onemax(10*short, 10_000), growth, false},

@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
-	"slices"
 )
 
 // Run evolves a population until it solves the problem, reaches a limit or is
@@ -123,7 +121,7 @@ func (e *Engine[G]) Tell(fitness []float64) error {
 	if waiting := e.affordable(); len(fitness) > waiting {
 		return fmt.Errorf("told %d fitness values, but %d genomes await one", len(fitness), waiting)
 	}
-	if i := slices.IndexFunc(fitness, math.IsNaN); i >= 0 {
+	if i := firstNaN(fitness); i >= 0 {
 		return e.evaluationError(e.round.told+i, ErrNaN)
 	}
 	e.score(fitness)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -41,14 +40,14 @@ func (e *Engine[G]) evaluate(ctx context.Context, count int) ([]float64, error) 
 	e.crew.run(&ev.job, ev.perIsland*len(e.islands))
 
 	fitness := r.scores[r.told:ev.end]
-	done := slices.IndexFunc(fitness, math.IsNaN)
+	done := firstNaN(fitness)
 	switch {
 	case ctx.Err() != nil && done >= 0:
 		return fitness[:done], ctx.Err()
 	case ev.err != nil:
 		failed := int(ev.failedAt.Load())
 		r.scores[failed] = math.NaN()
-		return fitness[:slices.IndexFunc(fitness, math.IsNaN)], e.evaluationError(failed, ev.err)
+		return fitness[:firstNaN(fitness)], e.evaluationError(failed, ev.err)
 	case done >= 0:
 		return fitness[:done], e.evaluationError(r.told+done, ErrNaN)
 	}
@@ -89,7 +88,7 @@ func (e *Engine[G]) evaluateChunk(worker, index int) {
 		if end > from && int64(offset+from) < ev.failedAt.Load() && ev.ctx.Err() == nil {
 			batch.Genomes, batch.Fitness, batch.first = is.candidates.genomes[from:end], fitness[from:end], from
 			if err := e.evaluateBatch(env, batch); err != nil {
-				ev.fail(offset+from+max(0, slices.IndexFunc(batch.Fitness, math.IsNaN)), err)
+				ev.fail(offset+from+max(0, firstNaN(batch.Fitness)), err)
 			}
 		}
 		from = end + 1
@@ -134,4 +133,14 @@ func clone[G any](space Space[G], genome G) G {
 	twin := space.Make(1)[0]
 	space.Copy(twin, genome)
 	return twin
+}
+
+// firstNaN is slices.IndexFunc without a call for each value.
+func firstNaN(values []float64) int {
+	for i, value := range values {
+		if math.IsNaN(value) {
+			return i
+		}
+	}
+	return -1
 }

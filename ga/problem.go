@@ -47,7 +47,7 @@ type Batch[G any] struct {
 }
 
 // Seed returns the seed of the random stream that belongs to Genomes[i].
-func (b *Batch[G]) Seed(i int) uint64 { return uint64(b.stream.branch(b.first + i)) }
+func (b *Batch[G]) Seed(i int) uint64 { return b.stream.leaf(b.first + i) }
 
 // Parent returns the genome that Genomes[i] began as, which must not be
 // changed, and its fitness. A random genome has no parent.

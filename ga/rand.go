@@ -61,4 +61,8 @@ const (
 
 func (s stream) branch(n int) stream { return stream(mix(uint64(s) + uint64(n+1)*goldenGamma)) }
 
+// leaf is a cheaper branch for a seed that starts a Rand, which mixes it anyway.
+// The step is unrelated to a Rand's own, so neighbours' streams do not overlap.
+func (s stream) leaf(n int) uint64 { return uint64(s) + uint64(n)*0xd1342543de82ef95 }
+
 func (s stream) rand() Rand { return Rand{uint64(s)} }

@@ -109,7 +109,7 @@ func (e *Engine[G]) score(fitness []float64) {
 			is.candidates.scores[slot] = score
 			evaluations += is.cost(slot)
 			if score >= e.records.notable {
-				individual := Individual[G]{is.candidates.genomes[slot], value, uint64(seeds.branch(slot))}
+				individual := Individual[G]{is.candidates.genomes[slot], value, seeds.leaf(slot)}
 				e.records.note(individual, e.generation(), evaluations)
 			}
 		}

@@ -13,6 +13,9 @@ type OnePoint[E any] struct{}
 
 // Bind implements [ga.Crossover].
 func (OnePoint[E]) Bind(s ga.GenomeSetup[[]E]) (ga.CrossFunc[[]E], error) {
+	if cross, ok := any(onePointOfBytes(s.Space.Len())).(ga.CrossFunc[[]E]); ok && cross != nil {
+		return cross, needVector(s.Space)
+	}
 	return func(env *ga.Env, a, b, childA, childB []E) {
 		cut := len(a)
 		if cut > 1 {

@@ -29,6 +29,11 @@ func (m Reset[E]) Bind(s ga.GenomeSetup[[]E]) (ga.MutateFunc[[]E], error) {
 	// with exactly this rate, and a second hit on a gene changes nothing.
 	if mean := -float64(s.Space.Len()) * math.Log1p(-rate); mean < maxPoissonMean {
 		hits := newPoisson(mean)
+		if bytes, ok := any(s.Space).(ga.Ints[uint8]); ok && mean < 1.5 {
+			if mutate, ok := any(resetOfBytes(bytes, hits)).(ga.MutateFunc[[]E]); ok && mutate != nil {
+				return mutate, nil
+			}
+		}
 		return func(env *ga.Env, genome []E) {
 			for range hits.draw(&env.Rand) {
 				i := env.IntN(len(genome))

@@ -35,20 +35,23 @@ func (b *Board) walkVectors(genomes [][]uint8, backward []bool, fitness []float6
 	if b.kernel.lanes == 0 || b.genes < tile {
 		return 0
 	}
+	free := b.bands()
 	for len(genomes)-done >= worthAKernel {
 		var genes [maxLanes]*uint8
 		var senses, squares [maxLanes]uint8
 		count := min(b.kernel.lanes, len(genomes)-done)
-		for lane := range b.kernel.lanes {
-			// Spare lanes repeat the last genome, and write the same repairs.
-			i := done + min(lane, count-1)
-			genes[lane], senses[lane] = &genomes[i][:b.genes][0], oneIf(backward[i])
+		for lane, genome := range genomes[done : done+count] {
+			genes[lane], senses[lane] = &genome[:b.genes][0], oneIf(backward[done+lane])
+		}
+		// Spare lanes repeat the first genome, and write the same repairs.
+		for lane := count; lane < b.kernel.lanes; lane++ {
+			genes[lane], senses[lane] = genes[0], senses[0]
 		}
 		x, y := uint8(b.start%MaxSide), uint8(b.start/MaxSide)
 		if b.kernel.lanes == avx512.lanes {
-			walkAVX512(&genes, b.genes, &senses, &squares, b.free, x, y)
+			walkAVX512(&genes, b.genes, &senses, &squares, free, x, y)
 		} else {
-			walkAVX2(&genes, b.genes, &senses, &squares, b.free, x, y)
+			walkAVX2(&genes, b.genes, &senses, &squares, free, x, y)
 		}
 		for lane, visited := range squares[:count] {
 			fitness[done+lane] = float64(visited)
@@ -58,9 +61,18 @@ func (b *Board) walkVectors(genomes [][]uint8, backward []bool, fitness []float6
 	return done
 }
 
-func oneIf(condition bool) uint8 {
-	if condition {
-		return 1
+// bands packs the free squares of two ranks into a byte for each colour: the
+// start's in the low four bytes.
+func (b *Board) bands() (packed uint64) {
+	colour := uint64(0xaa55) // of a1
+	if (b.start+b.start/MaxSide)%2 == 1 {
+		colour = 0x55aa
 	}
-	return 0
+	for band := range MaxSide / 2 {
+		ranks := b.free >> (2 * MaxSide * band) & 0xffff
+		same, other := ranks&colour, ranks&^colour
+		packed |= (same|same>>8)&0xff<<(8*band) | (other|other>>8)&0xff<<(8*band+32)
+	}
+	return packed
 }
+

@@ -1,8 +1,10 @@
 // Walkgen writes the vector kernels of package knightwalk.
 //
 // A kernel walks one genome in each byte lane. A lane's state is its knight's
-// x and y and a byte of free squares for each rank. The genes are transposed
-// first, so that one vector holds one step of every genome, and back afterwards.
+// x and y and its free squares. Those of one colour fit in four bytes, a band
+// of two ranks in each, and all knights stand on one colour at every step. The
+// genes are transposed first, so that one vector holds one step of every
+// genome, and back afterwards.
 package main
 
 import (
@@ -12,7 +14,8 @@ import (
 )
 
 const (
-	ranks    = 8
+	files    = 8
+	bands    = 4
 	maxGenes = 64
 )
 
@@ -35,15 +38,17 @@ type walk struct {
 	x, y, squares vector
 	// sense is what turns a gene into an index of the tables of preference.
 	sense operand.Mem
-	free  [ranks]operand.Mem
+	// here and there are the free squares of the knights' colour and of the other.
+	here, there operand.Mem
 }
 
 func generate(name string, v vectors) {
 	build.TEXT(name, 0, "func(genomes *[64]*uint8, length int, backward, squares *[64]uint8, free uint64, x, y uint8)")
 	build.Pragma("noescape")
-	build.Doc(name + " repairs the genome of each lane and counts its squares. length is at least 16.")
+	build.Doc(name + " repairs the genome of each lane and counts its squares. length is at least 16.",
+		"free has the bands of the start's colour, and then those of the other.")
 	genomes, length := pointer("genomes"), build.Load(build.Param("length"), build.GP64())
-	frame := alignedFrame((maxGenes + tile + ranks + 1) * v.lanes)
+	frame := alignedFrame((maxGenes + tile + 2*bands + 1) * v.lanes)
 	steps, spare, state := frame, frame.Offset(maxGenes*v.lanes), frame.Offset((maxGenes+tile)*v.lanes)
 
 	build.Comment("Transpose the genes into steps.")
@@ -57,6 +62,7 @@ func generate(name string, v vectors) {
 	build.MOVQ(length, left)
 	build.Label("step")
 	w.step(step)
+	build.XCHGQ(w.here.Base, w.there.Base)
 	build.ADDQ(operand.U8(v.lanes), step.Base)
 	build.DECQ(left)
 	build.JNZ(operand.LabelRef("step"))
@@ -79,20 +85,22 @@ func (v vectors) begin(state operand.Mem) *walk {
 		}
 		return address.Addr
 	}
-	w := &walk{vectors: v, x: v.broadcast(parameter("x")), y: v.broadcast(parameter("y")), squares: v.load(constant(1))}
+	w := &walk{vectors: v, x: v.broadcast(parameter("x")), y: v.broadcast(parameter("y")), squares: v.constant(1)}
 	free := operand.Mem{Base: build.GP64()}
 	build.LEAQ(parameter("free"), free.Base)
-	for rank := range w.free {
-		w.free[rank] = state.Offset(rank * v.lanes)
-		v.store(w.free[rank], v.broadcast(free.Offset(rank)))
+	for band := range 2 * bands {
+		v.store(state.Offset(band*v.lanes), v.broadcast(free.Offset(band)))
 	}
-	w.sense = state.Offset(ranks * v.lanes)
+	w.here, w.there = operand.Mem{Base: build.GP64()}, operand.Mem{Base: build.GP64()}
+	build.LEAQ(state, w.here.Base)
+	build.LEAQ(state.Offset(bands*v.lanes), w.there.Base)
+	w.sense = state.Offset(2 * bands * v.lanes)
 	v.store(w.sense, v.lookUp(v.load(pointer("backward")), func(backward int) int { return 8*backward - 1 }))
 	return w
 }
 
-// step makes one move in every lane. A knight with no move stays where it is,
-// and so has none at any later step either.
+// step makes one move in every lane. A knight with no move gets an x whose
+// high bit is set, and so has none at any later step either.
 func (w *walk) step(genes operand.Mem) {
 	near := w.ranksNear()
 	w.leave()
@@ -100,52 +108,65 @@ func (w *walk) step(genes operand.Mem) {
 	build.Comment("Take the legal direction that the gene and the sense prefer.")
 	// A choice has its rank in the high half and its gene in the low; 0xff is none.
 	wish := w.apply(build.VPADDB, w.load(genes), w.sense)
-	var best vector
-	for _, file := range []int{-2, -1, 1, 2} {
+	var sides [2]vector // left and right, so that neither waits for the other
+	for i, file := range []int{-2, -1, 1, 2} {
 		bit := w.lookUp(w.x, func(x int) int { return bitOf(x + file) })
 		for d := range dx {
 			if dx[d] == file {
 				choice := w.lookUp(wish, func(wish int) int { return turns(wish%8, d, wish >= 8)<<4 | (d + 1) })
-				best = w.leastWhereCommon(best, choice, near[dy[d]+2], bit)
+				sides[i/2] = w.leastWhereCommon(sides[i/2], choice, near[dy[d]], bit)
 			}
 		}
 	}
+
+	best := w.apply(build.VPMINUB, sides[0], sides[1])
 
 	build.Comment("Move, count the square and write the gene back.")
 	w.add(w.x, w.lookUp(best, func(gene int) int { return dx[(gene+7)%8] }))
+	build.VPMAXUB(w.apply(build.VPSUBUSB, best, w.constant(0x7f)), w.x, w.x)
 	w.add(w.y, w.lookUp(best, func(gene int) int { return dy[(gene+7)%8] }))
 	w.add(w.squares, w.lookUp(best, func(int) int { return 1 }))
 	repaired := w.lookUp(best, func(gene int) int { return gene })
-	w.store(genes, w.choose(w.negative(best), genes, repaired))
+	w.store(genes, w.choose(w.lookUp(best, func(int) int { return 0xff }), repaired, genes))
 }
 
-// ranksNear returns the free squares of ranks y-2 to y+2. It shifts the board
-// down by each bit of y in turn. A nil rank is off the board.
-func (w *walk) ranksNear() []operand.Op {
+// ranksNear returns the bands that hold ranks y-2, y-1, y+1 and y+2. It shifts
+// the board down by each bit of y in turn.
+func (w *walk) ranksNear() map[int]operand.Op {
 	build.Comment("Select the ranks within reach.")
-	window := make([]operand.Op, ranks+4)
-	for rank, free := range w.free {
-		window[rank+2] = free
+	has := func(bit int) vector { return w.lookUp(w.y, func(y int) int { return allIf(y&bit != 0) }) }
+	offBoard := w.constant(0)
+	window := []operand.Op{offBoard}
+	for band := range bands {
+		window = append(window, w.there.Offset(band*w.lanes))
 	}
-	for shift := 4; shift > 0; shift /= 2 {
-		set := w.negative(w.lookUp(w.y, func(y int) int { return -(y & shift) }))
+	window = append(window, offBoard)
+	for shift := 2; shift > 0; shift-- {
+		set := has(2 * shift)
 		for i := range len(window) - shift {
-			if ownRank := shift == 1 && i == 2; !ownRank {
-				window[i] = w.choose(set, orZero(window[i+shift]), orZero(window[i]))
-			}
+			window[i] = w.choose(set, window[i+shift], window[i])
 		}
 		window = window[:len(window)-shift]
 	}
-	return window
+	below, own, above, odd := window[0], window[1], window[2], has(1)
+	return map[int]operand.Op{-2: below, -1: w.choose(odd, own, below), 1: w.choose(odd, above, own), 2: above}
 }
 
 // leave marks the knight's own square as visited.
 func (w *walk) leave() {
 	build.Comment("Mark the square visited.")
 	bit := w.lookUp(w.x, bitOf)
-	for rank, free := range w.free {
-		w.store(free, w.without(free, w.whereEqual(bit, w.y, constant(rank))))
+	for band := range bands {
+		free := w.here.Offset(band * w.lanes)
+		w.store(free, w.without(free, bit, w.lookUp(w.y, func(y int) int { return allIf(y/2 == band) })))
 	}
+}
+
+func allIf(condition bool) int {
+	if condition {
+		return 0xff
+	}
+	return 0
 }
 
 // turns is how many directions are tried before d, starting from a gene's.
@@ -157,17 +178,10 @@ func turns(from, d int, backward bool) int {
 }
 
 func bitOf(x int) int {
-	if x < 0 || x >= ranks {
+	if x < 0 || x >= files {
 		return 0
 	}
 	return 1 << x
-}
-
-func orZero(rank operand.Op) operand.Op {
-	if rank == nil {
-		return constant(0)
-	}
-	return rank
 }
 
 func pointer(parameter string) operand.Mem {

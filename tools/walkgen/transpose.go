@@ -69,16 +69,11 @@ func genesOf(genomes operand.Mem, lane int, first reg.Register) operand.Mem {
 
 func (v vectors) gatherer(genomes operand.Mem, first reg.Register) source {
 	return func(row int) vector {
-		value := v.fresh()
-		for part := range v.lanes / tile {
-			switch genes := genesOf(genomes, part*tile+row, first); {
-			case part == 0 && v.masked():
-				build.VBROADCASTI32X4(genes, value)
-			case part == 0:
-				build.VBROADCASTI128(genes, value)
-			case v.masked():
+		value := v.repeat(genesOf(genomes, row, first))
+		for part := 1; part < v.lanes/tile; part++ {
+			if genes := genesOf(genomes, part*tile+row, first); v.masked() {
 				build.VINSERTI32X4(operand.U8(part), genes, value, value)
-			default:
+			} else {
 				build.VINSERTI128(operand.U8(part), genes, value, value)
 			}
 		}

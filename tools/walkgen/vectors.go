@@ -10,14 +10,11 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// vectors emits operations on bytes. It holds all that differs between AVX2,
-// where a condition is a vector, and AVX-512, where it is a mask register.
+// vectors emits operations on bytes. It holds all that differs between AVX2
+// and AVX-512, which has mask registers and logic of three operands.
 type vectors struct{ lanes int }
 
-type (
-	vector    = reg.VecVirtual
-	condition = reg.Register
-)
+type vector = reg.VecVirtual
 
 func (v vectors) masked() bool { return v.lanes == 64 }
 
@@ -64,58 +61,40 @@ func (v vectors) broadcast(from operand.Mem) vector {
 
 // lookUp returns f of each byte's low half, or 0 where its high bit is set.
 func (v vectors) lookUp(index vector, f func(int) int) vector {
-	return v.apply(build.VPSHUFB, v.load(table(f)), index)
+	return v.apply(build.VPSHUFB, v.table(f), index)
 }
 
-// negative is true where a byte's high bit is set.
-func (v vectors) negative(a vector) condition {
-	if !v.masked() {
-		return a
-	}
-	mask := build.K()
-	build.VPMOVB2M(a, mask)
-	return mask
-}
-
-func (v vectors) choose(c condition, then, otherwise operand.Op) vector {
+// choose returns then where a byte of c is 0xff, and otherwise where it is 0. A
+// mask register would serve, but it is slow to fill.
+func (v vectors) choose(c vector, then, otherwise operand.Op) vector {
 	result := v.fresh()
 	if v.masked() {
-		build.VPBLENDMB(then, v.load(otherwise), c, result)
+		const secondIfFirst = 0b1100_1010 // the truth table of a ? b : c
+		v.move(c, result)
+		build.VPTERNLOGQ(operand.U8(secondIfFirst), otherwise, v.load(then), result)
 	} else {
 		build.VPBLENDVB(c, then, v.load(otherwise), result)
 	}
 	return result
 }
 
-// whereEqual returns value where a equals b, and 0 elsewhere.
-func (v vectors) whereEqual(value, a vector, b operand.Op) vector {
-	result := v.fresh()
+// without returns a, less the bits that b and c have in common. It overwrites c.
+func (v vectors) without(a operand.Op, b, c vector) vector {
 	if v.masked() {
-		mask := build.K()
-		build.VPCMPEQB(b, a, mask)
-		build.VMOVDQU8_Z(value, mask, result)
+		const firstButNotBoth = 0b0010_1010 // the truth table of a &^ (b & c)
+		build.VPTERNLOGQ(operand.U8(firstButNotBoth), a, b, c)
 	} else {
-		build.VPAND(value, v.apply(build.VPCMPEQB, a, b), result)
+		build.VPAND(b, c, c)
+		build.VPANDN(a, c, c)
 	}
-	return result
-}
-
-// without returns a with some bits cleared.
-func (v vectors) without(a operand.Op, bits vector) vector {
-	result := v.fresh()
-	if v.masked() {
-		build.VPANDNQ(a, bits, result)
-	} else {
-		build.VPANDN(a, bits, result)
-	}
-	return result
+	return c
 }
 
 // leastWhereCommon lowers least to value where a and b have a bit in common. A
 // nil least is 0xff.
 func (v vectors) leastWhereCommon(least, value vector, a operand.Op, b vector) vector {
 	if least == nil {
-		least = v.load(constant(0xff))
+		least = v.constant(0xff)
 	}
 	if v.masked() {
 		mask := build.K()
@@ -125,26 +104,36 @@ func (v vectors) leastWhereCommon(least, value vector, a operand.Op, b vector) v
 	}
 	barred := v.fresh()
 	build.VPAND(a, b, barred)
-	build.VPCMPEQB(constant(0), barred, barred)
+	build.VPCMPEQB(v.constant(0), barred, barred)
 	build.VPOR(value, barred, barred)
 	return v.apply(build.VPMINUB, least, barred)
 }
 
 var tables = map[[16]byte]operand.Mem{}
 
-// table returns read-only memory with f of 0 to 15 in each 16 bytes of a vector.
-func table(f func(int) int) operand.Mem {
-	var entries [16]byte
+// table returns f of 0 to 15, in each 16 bytes of a vector.
+func (v vectors) table(f func(int) int) vector {
+	var entries [tile]byte
 	for i := range entries {
 		entries[i] = byte(f(i))
 	}
 	if _, exists := tables[entries]; !exists {
 		tables[entries] = build.GLOBL(fmt.Sprintf("table%d", len(tables)), attr.RODATA|attr.NOPTR)
-		for offset := 0; offset < 64; offset += 8 {
-			build.DATA(offset, operand.U64(binary.LittleEndian.Uint64(entries[offset%16:])))
-		}
+		build.DATA(0, operand.U64(binary.LittleEndian.Uint64(entries[:])))
+		build.DATA(8, operand.U64(binary.LittleEndian.Uint64(entries[8:])))
 	}
-	return tables[entries]
+	return v.repeat(tables[entries])
 }
 
-func constant(value int) operand.Mem { return table(func(int) int { return value }) }
+func (v vectors) constant(value int) vector { return v.table(func(int) int { return value }) }
+
+// repeat fills a vector with copies of 16 bytes.
+func (v vectors) repeat(from operand.Mem) vector {
+	result := v.fresh()
+	if v.masked() {
+		build.VBROADCASTI32X4(from, result)
+	} else {
+		build.VBROADCASTI128(from, result)
+	}
+	return result
+}
