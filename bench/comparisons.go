@@ -13,7 +13,7 @@ import (
 type comparison struct {
 	work, target string
 	a, b         command
-	judge        func(a, b cost) (cells string)
+	judge        judge
 	unavailable  bool
 }
 
@@ -48,22 +48,33 @@ func comparisons(p programs, generations int) []comparison {
 	}
 }
 
-func speedUp(a, b cost) string {
-	theirs, ours := a.cpu/a.evaluations, b.cpu/b.evaluations
-	return fmt.Sprintf("%.0f ns\t%.1f ns\t%.1fx as fast", theirs, ours, theirs/ours)
+// judge makes a figure of each cost, and a result of two figures.
+type judge struct {
+	figure func(cost) float64
+	result func(a, b float64) float64
+	format string
 }
 
-func wallSpeedUp(a, b cost) string {
-	return fmt.Sprintf("%.2f s\t%.2f s\t%.2fx as fast", a.wall/1e9, b.wall/1e9, a.wall/b.wall)
+// cells has the medians of the two figures, and of each round's result.
+func (j judge) cells(rounds []round) string {
+	return fmt.Sprintf(j.format,
+		median(rounds, func(r round) float64 { return j.figure(r.a) }),
+		median(rounds, func(r round) float64 { return j.figure(r.b) }),
+		median(rounds, func(r round) float64 { return j.result(j.figure(r.a), j.figure(r.b)) }))
 }
 
-func growth(a, b cost) string {
-	return fmt.Sprintf("%.2f s\t%.2f s\t%.1fx the time", a.cpu/1e9, b.cpu/1e9, b.cpu/a.cpu)
-}
+func over(a, b float64) float64 { return a / b }
+
+var (
+	speedUp     = judge{func(c cost) float64 { return c.cpu / c.evaluations }, over, "%.0f ns\t%.1f ns\t%.1fx as fast"}
+	wallSpeedUp = judge{func(c cost) float64 { return c.wall / 1e9 }, over, "%.2f s\t%.2f s\t%.2fx as fast"}
+	growth      = judge{func(c cost) float64 { return c.cpu / 1e9 }, func(a, b float64) float64 { return b / a }, "%.2f s\t%.2f s\t%.1fx the time"}
+)
 
 // bytesPerGene leaves out the constant: it divides the further memory by the further genes.
-func bytesPerGene(furtherGenes float64) func(a, b cost) string {
-	return func(a, b cost) string {
-		return fmt.Sprintf("%.0f MB\t%.0f MB\t%.2f bytes a gene", a.bytes/1e6, b.bytes/1e6, (b.bytes-a.bytes)/furtherGenes)
+func bytesPerGene(furtherGenes float64) judge {
+	return judge{
+		func(c cost) float64 { return c.bytes / 1e6 }, func(a, b float64) float64 { return (b - a) * 1e6 / furtherGenes },
+		"%.0f MB\t%.0f MB\t%.2f bytes a gene",
 	}
 }

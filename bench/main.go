@@ -17,7 +17,7 @@ import (
 )
 
 func main() {
-	rounds := flag.Int("rounds", 7, "run every program this many times, in turn")
+	rounds := flag.Int("rounds", 11, "run every program this many times, in turn")
 	generations := flag.Int("gens", 40_000, "generations of each run beside pagmo")
 	flag.Parse()
 	if *rounds < 1 || *generations < 100 {
@@ -46,11 +46,11 @@ func run(rounds, generations int) error {
 			fmt.Fprintf(table, "%s\t\t\tnot on this machine\t%s\n", c.work, c.target)
 			continue
 		}
-		a, b, err := inTurn(c.a, c.b, rounds)
+		measured, err := inTurn(c.a, c.b, rounds)
 		if err != nil {
 			return fmt.Errorf("%s: %w", c.work, err)
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\n", c.work, c.judge(a, b), c.target)
+		fmt.Fprintf(table, "%s\t%s\t%s\n", c.work, c.judge.cells(measured), c.target)
 	}
 	return nil
 }

@@ -45,32 +45,28 @@ func (c command) measure(seed int) (cost, error) {
 	}, nil
 }
 
+// round is the costs of two commands that ran one after the other.
+type round struct{ a, b cost }
+
 // inTurn alternates two commands, so that a slow spell of the machine strikes both.
-func inTurn(a, b command, rounds int) (costA, costB cost, err error) {
-	var costs [2][]cost
-	for round := range rounds {
-		for side, c := range [2]command{a, b} {
-			measured, err := c.measure(round + 1)
-			if err != nil {
-				return costA, costB, err
-			}
-			costs[side] = append(costs[side], measured)
+func inTurn(a, b command, count int) (rounds []round, err error) {
+	rounds = make([]round, count)
+	for i := range rounds {
+		if rounds[i].a, err = a.measure(i + 1); err != nil {
+			return nil, err
+		}
+		if rounds[i].b, err = b.measure(i + 1); err != nil {
+			return nil, err
 		}
 	}
-	return medians(costs[0]), medians(costs[1]), nil
+	return rounds, nil
 }
 
-func medians(costs []cost) cost {
-	median := func(of func(cost) float64) float64 {
-		values := make([]float64, len(costs))
-		for i, c := range costs {
-			values[i] = of(c)
-		}
-		slices.Sort(values)
-		return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+func median(rounds []round, of func(round) float64) float64 {
+	values := make([]float64, len(rounds))
+	for i, r := range rounds {
+		values[i] = of(r)
 	}
-	return cost{
-		cpu: median(func(c cost) float64 { return c.cpu }), wall: median(func(c cost) float64 { return c.wall }),
-		bytes: median(func(c cost) float64 { return c.bytes }), evaluations: median(func(c cost) float64 { return c.evaluations }),
-	}
+	slices.Sort(values)
+	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 }

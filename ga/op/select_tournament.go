@@ -17,7 +17,7 @@ func (t TopTwo) Bind(s *ga.Setup) (ga.SelectFunc, error) {
 	if err := checkSample(t.Size, 2, s.Population); err != nil {
 		return nil, err
 	}
-	if t.Size == 3 && s.Population < 1<<12 {
+	if t.Size == 3 && s.Population < smallPopulation {
 		return topTwoOfThree, nil
 	}
 	var pool []int
@@ -39,8 +39,10 @@ func (t TopTwo) Bind(s *ga.Setup) (ga.SelectFunc, error) {
 	}, nil
 }
 
-// topTwoOfThree is the usual case, with one random number and no branch for a
-// pair. In a small population the number's 64 bits are ample for three indices.
+// Below smallPopulation, one random number's 64 bits are ample for three indices.
+const smallPopulation = 1 << 12
+
+// topTwoOfThree is the usual case, with one random number and no branch for a pair.
 func topTwoOfThree(env *ga.Env, scores []float64, parents []int) {
 	r, n := env.Rand, uint64(len(scores))
 	for pair := 0; pair+1 < len(parents); pair += 2 {
@@ -66,6 +68,9 @@ type Tournament struct{ Size int }
 
 // Bind implements [ga.Selector].
 func (t Tournament) Bind(s *ga.Setup) (ga.SelectFunc, error) {
+	if t.Size == 3 && s.Population < smallPopulation {
+		return bestOfThree, checkSample(t.Size, 1, s.Population)
+	}
 	return func(env *ga.Env, scores []float64, parents []int) {
 		r := env.Rand
 		for i := range parents {
@@ -78,6 +83,20 @@ func (t Tournament) Bind(s *ga.Setup) (ga.SelectFunc, error) {
 		}
 		env.Rand = r
 	}, checkSample(t.Size, 1, s.Population)
+}
+
+// bestOfThree is the usual case, with one random number and no branch for a parent.
+func bestOfThree(env *ga.Env, scores []float64, parents []int) {
+	r, n := env.Rand, uint64(len(scores))
+	for i := range parents {
+		a, rest := bits.Mul64(r.Uint64(), n)
+		b, rest := bits.Mul64(rest, n)
+		c, _ := bits.Mul64(rest, n)
+		a ^= (a ^ b) & -uint64(oneIf(scores[b] > scores[a]))
+		a ^= (a ^ c) & -uint64(oneIf(scores[c] > scores[a]))
+		parents[i] = int(a)
+	}
+	env.Rand = r
 }
 
 func checkSample(size, least, population int) error {
