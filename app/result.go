@@ -118,6 +118,8 @@ func verdict(result *solve.Result) string {
 		return fmt.Sprintf("Impossible: %s.", result.Reason())
 	case result.Solved:
 		return fmt.Sprintf("Solved: %s.", best)
+	case result.Succeeded() && result.Stop == plugin.StopDeadEnd:
+		return fmt.Sprintf("Finished: %s.", best)
 	case result.Succeeded():
 		return fmt.Sprintf("Best %s: %s.", ending, best)
 	}

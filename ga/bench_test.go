@@ -16,7 +16,9 @@ func ones(_ *ga.Env, genome []uint8) (float64, error) {
 }
 
 // oneMax has no target, so it runs to its limits.
-func oneMax(genes int) ga.Problem[[]uint8] { return ga.Problem[[]uint8]{Space: ga.Bits(genes), Evaluate: ones} }
+func oneMax(genes int) ga.Problem[[]uint8] {
+	return ga.Problem[[]uint8]{Space: ga.Bits(genes), Evaluate: ones}
+}
 
 func plain() ga.Config[[]uint8] {
 	return ga.Config[[]uint8]{

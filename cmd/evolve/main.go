@@ -6,6 +6,7 @@ import (
 	"github.com/evolve/evolve/app"
 	"github.com/evolve/evolve/domains/knighttour"
 	"github.com/evolve/evolve/domains/nqueens"
+	"github.com/evolve/evolve/domains/tsp"
 )
 
 func main() { app.Main(domains()...) }
@@ -14,5 +15,6 @@ func domains() []app.Domain {
 	return []app.Domain{
 		app.Use(knighttour.Domain()),
 		app.Use(nqueens.Domain()),
+		app.Use(tsp.Domain()),
 	}
 }

@@ -23,7 +23,9 @@ func large(tour classic.Tour, seed uint64) ga.Config[[]uint8] {
 	return config
 }
 
-func square(side int) classic.Tour { return classic.Tour{Board: classic.Board{Width: side, Height: side}} }
+func square(side int) classic.Tour {
+	return classic.Tour{Board: classic.Board{Width: side, Height: side}}
+}
 
 // benchmarkLoop reports the whole loop's cost for each evaluation.
 func benchmarkLoop(b *testing.B, tour classic.Tour, config ga.Config[[]uint8]) {

@@ -75,4 +75,3 @@ func (b *Board) bands() (packed uint64) {
 	}
 	return packed
 }
-

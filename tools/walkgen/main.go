@@ -45,7 +45,7 @@ type walk struct {
 func generate(name string, v vectors) {
 	build.TEXT(name, 0, "func(genomes *[64]*uint8, length int, backward, squares *[64]uint8, free uint64, x, y uint8)")
 	build.Pragma("noescape")
-	build.Doc(name + " repairs the genome of each lane and counts its squares. length is at least 16.",
+	build.Doc(name+" repairs the genome of each lane and counts its squares. length is at least 16.",
 		"free has the bands of the start's colour, and then those of the other.")
 	genomes, length := pointer("genomes"), build.Load(build.Param("length"), build.GP64())
 	frame := alignedFrame((maxGenes + tile + 2*bands + 1) * v.lanes)
