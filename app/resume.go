@@ -24,11 +24,19 @@ var resumedLimits = []plugin.Flag{
 }
 
 func (s *session) resumeCommand() *cli.Command {
+	var resumable []plugin.Flag
+	for _, d := range s.domains {
+		for _, f := range d.Flags {
+			if f.Resumable && !slices.ContainsFunc(resumable, func(other plugin.Flag) bool { return other.Name == f.Name }) {
+				resumable = append(resumable, plugin.Flag{Name: f.Name, Usage: f.Usage, Switch: f.Switch, Menu: f.Menu})
+			}
+		}
+	}
 	return &cli.Command{
 		Name: "resume", Usage: "go on from a checkpoint", ArgsUsage: "FILE",
 		UsageText:   "The run keeps its settings, and its limits unless new ones are given. It saves to FILE again.",
 		Description: s.examples("resume run.ckpt", "resume run.ckpt --gens 10000"),
-		Flags:       slices.Concat(flagsUnder("Limits", resumedLimits...), runFlags()),
+		Flags:       slices.Concat(flagsUnder("Limits", resumedLimits...), flagsUnder("For domains that have them", resumable...), runFlags()),
 		Action: func(c *cli.Context) error {
 			r := &run{session: s, flags: given{c}, resumedAt: c.Args().First()}
 			if err := r.flags.needArgs(); err != nil {
@@ -82,14 +90,13 @@ func (r *run) prepareSaving() (err error) {
 	if r.options.SaveEvery, err = r.flags.input(every).Duration(every.Name); err != nil {
 		return err
 	}
-	first := true
 	r.options.Save = func(state solve.State) error {
 		_ = r.history.flush() // it must not lag behind; close reports any error
 		err := checkpoint.Write(r.checkpoint, checkpoint.Run{
 			Domain: r.job.Domain.Name, Seed: r.options.Seed, Given: r.job.Given, Resolved: r.job.Resolved, State: state,
 		})
-		if first {
-			first = false
+		if !r.saved {
+			r.saved = err == nil
 			return err
 		}
 		r.saveErr = err

@@ -65,7 +65,8 @@ type run struct {
 
 	checkpoint string // its path
 	resumedAt  string // the path that was read
-	saveErr    error  // of the last save
+	saved      bool
+	saveErr    error // of the last save
 	history    *history
 	recorder   *player.Recorder
 }
@@ -80,7 +81,9 @@ func (r *run) do(ctx context.Context) error {
 	result, err := r.job.Run(ctx, r.options)
 	stopMeter()
 	historyErr := r.history.close()
-	if err != nil {
+	if err != nil && r.saved && r.saveErr == nil {
+		return fmt.Errorf("%w\nWhat was finished is saved. Go on: %s", err, words.Command(r.name, "resume", r.checkpoint))
+	} else if err != nil {
 		return err
 	}
 

@@ -37,7 +37,7 @@ func (m Conflict) Bind(ga.GenomeSetup[[]int32]) (ga.MutateFunc[[]int32], error) 
 		}
 		d := ga.Scratch[diagonals](env)
 		queen := env.IntN(n)
-		if d.fill(rows) > 0 {
+		if d.count(rows) > 0 {
 			for !d.attacked(queen, rows[queen]) {
 				queen = env.IntN(n)
 			}

@@ -11,7 +11,7 @@ func Problem(n int) ga.Problem[[]int32] {
 	return ga.Problem[[]int32]{
 		Space: ga.Permutations[int32]{Length: n},
 		Evaluate: func(env *ga.Env, rows []int32) (float64, error) {
-			return float64(ga.Scratch[diagonals](env).fill(rows)), nil
+			return float64(ga.Scratch[diagonals](env).count(rows)), nil
 		},
 		Minimize: true,
 		Target:   new(0.0),
@@ -22,6 +22,36 @@ func Problem(n int) ga.Problem[[]int32] {
 type diagonals struct {
 	rising, falling []int32
 	n               int
+	// rows is the placement that was last counted, and pairs its attacking pairs.
+	rows  []int32
+	pairs int
+}
+
+// count moves to a placement and returns its attacking pairs. The members of a
+// population are much alike, so it recounts only the queens that have moved.
+func (d *diagonals) count(rows []int32) int {
+	const block = 16
+	movesLeft := len(rows) / 4 // past that, a fresh count is cheaper
+	if len(d.rows) != len(rows) || len(rows) < 4*block {
+		return d.fill(rows)
+	}
+	for from := 0; from < len(rows); from += block {
+		to := min(from+block, len(rows))
+		if to-from == block && *(*[block]int32)(rows[from:]) == *(*[block]int32)(d.rows[from:]) {
+			continue
+		}
+		for x := from; x < to; x++ {
+			if y := rows[x]; y != d.rows[x] {
+				d.pairs -= d.lift(x, d.rows[x])
+				d.pairs += d.put(x, y)
+				d.rows[x], movesLeft = y, movesLeft-1
+			}
+		}
+		if movesLeft < 0 {
+			return d.fill(rows)
+		}
+	}
+	return d.pairs
 }
 
 // fill counts a placement afresh, and returns its attacking pairs.
@@ -30,6 +60,7 @@ func (d *diagonals) fill(rows []int32) (pairs int) {
 	for x, y := range rows {
 		pairs += d.put(x, y)
 	}
+	d.rows, d.pairs = append(d.rows[:0], rows...), pairs
 	return pairs
 }
 

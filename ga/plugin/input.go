@@ -21,6 +21,9 @@ type Flag struct {
 	// Genetic makes it a setting of the GA, not of the instance: a preset may
 	// set it, and classic solvers do not take it.
 	Genetic bool
+	// Resumable lets a resumed run give it a new value. It must not change the
+	// fitness of what has been evaluated.
+	Resumable bool
 	// Menu, if set, lists what the value may name, as [Catalog.Menu] gives it.
 	Menu Menu
 	// All, if set, returns the values that "all" stands for in a study, given

@@ -3,6 +3,7 @@ package solve
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -38,7 +39,7 @@ func (r geneticRun[I, G, S]) run(ctx context.Context, options Options, result *R
 	}
 	found, err := session.run(ctx)
 	if err != nil {
-		return err
+		return showCandidate(model, err)
 	}
 	result.Seconds = session.elapsed.Seconds()
 	return r.report(model, found, result)
@@ -72,6 +73,18 @@ func (r geneticRun[I, G, S]) decodeAndCheck(model plugin.Model[G, S], individual
 		return nil, err
 	}
 	return r.check(solution, individual.Fitness)
+}
+
+// showCandidate restates an evaluator's error with the solution, not its genes.
+func showCandidate[G, S any](model plugin.Model[G, S], err error) error {
+	if failure, ok := errors.AsType[*ga.EvaluationError[G]](err); ok && model.Decode != nil {
+		if solution, decodeErr := model.Decode(ga.Individual[G]{Genome: failure.Genome}); decodeErr == nil {
+			if candidate, jsonErr := json.Marshal(jsonValue(solution)); jsonErr == nil {
+				return fmt.Errorf("evaluating %.2000s in generation %d: %w", candidate, failure.Generation, failure.Err)
+			}
+		}
+	}
+	return err
 }
 
 func decode[G, S any](model plugin.Model[G, S], individual ga.Individual[G]) (S, error) {
