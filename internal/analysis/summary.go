@@ -96,6 +96,9 @@ func (s *Summary) Verdicts() (sentences []string) {
 				prefix, words.Int(clear), words.Int(len(pairs))))
 		}
 	}
+	if best := s.best(); best != "" {
+		sentences = append(sentences, fmt.Sprintf("Best: %s, which is clearly better than each of the other %d.", best, len(s.Rows)-1))
+	}
 	shown(s.PooledPairs, "Over all instances: ")
 	if len(s.PooledPairs) == 0 || len(s.Pairs) <= mostRead {
 		// What has no test only repeats the table, so it is told for each instance's first row alone.
@@ -108,6 +111,17 @@ func (s *Summary) Verdicts() (sentences []string) {
 		sentences = append(sentences, fmt.Sprintf("--json lists the %s pairs within single instances.", words.Int(len(s.Pairs))))
 	}
 	return sentences
+}
+
+// best returns the one of three or more configurations that beats all others, or "".
+func (s *Summary) best() string {
+	wins := map[string]int{}
+	for _, p := range s.Pairs {
+		if wins[p.Better]++; p.Better != "" && wins[p.Better] == len(s.Rows)-1 && len(s.Rows) > 2 {
+			return p.Better
+		}
+	}
+	return ""
 }
 
 // Notes say what a reader must know to trust the table.

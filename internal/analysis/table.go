@@ -30,16 +30,16 @@ func (s *Summary) Tables() []Table {
 	}
 	configs := Table{line("configuration", "runs", "solved", "success", "ERT", "best fitness (quartiles)", "distinct", "median time")}
 	for _, r := range s.Rows {
-		success, ert := withInterval(r.Success, percent), ertText(r.ERT, r.Unit())
+		success, ert, seconds := withInterval(r.Success, percent), ertText(r.ERT, r.Unit()), words.Seconds(r.Seconds)
 		if r.Impossible != "" {
-			success, ert = "impossible", "-"
+			success, ert, seconds = "impossible", "-", "-"
 		}
 		fitness := words.Number(r.Fitness.Median)
 		if len(r.Runs) > 1 {
 			fitness += fmt.Sprintf(" (%s to %s)", words.Number(r.Fitness.Lower), words.Number(r.Fitness.Upper))
 		}
 		configs = append(configs, line(r.Name, words.Int(len(r.Runs)), fmt.Sprintf("%d/%d", r.Solved, len(r.Runs)),
-			success, ert, fitness, words.Number(r.Distinct), words.Seconds(r.Seconds)))
+			success, ert, fitness, words.Number(r.Distinct), seconds))
 	}
 	if len(s.Pools) == 0 || !s.hasTarget() {
 		return []Table{configs}

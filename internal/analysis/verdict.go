@@ -69,6 +69,7 @@ func (p *Pair) explain(clear []*test) string {
 		winner, loser, ratio = loser, winner, p.Ratio
 	}
 	var merits, faults []string
+	unit := strings.Replace(p.Unit, "seconds", "time", 1)
 	for i := len(clear) - 1; i >= 0; i-- {
 		switch t := clear[i]; {
 		case t.about == bySuccess && t.lead*clear[0].lead < 0:
@@ -81,8 +82,10 @@ func (p *Pair) explain(clear []*test) string {
 			faults = append(faults, fmt.Sprintf("ends with a worse fitness (median %s against %s)", words.Number(loser.fitness), words.Number(winner.fitness)))
 		case t.about == byDistinct:
 			faults = append(faults, fmt.Sprintf("finds fewer distinct solutions (median %s against %s)", words.Number(loser.counts), words.Number(winner.counts)))
+		case t.lead*clear[0].lead < 0:
+			merits = append(merits, fmt.Sprintf("costs less, %s the %s for a success,", times(ratio), unit))
 		default:
-			faults = append(faults, fmt.Sprintf("costs more, %s the %s for a success", times(ratio), strings.Replace(p.Unit, "seconds", "time", 1)))
+			faults = append(faults, fmt.Sprintf("costs more, %s the %s for a success", times(ratio), unit))
 		}
 	}
 	if loser.rate < winner.rate && loser.whenSolved < winner.whenSolved {

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"bytes"
+	"fmt"
 	"image/color"
 	"io"
 	"math"
@@ -30,32 +31,58 @@ func Render(w io.Writer, extension string, size vg.Point, paint func(vg.Canvas))
 	case ".svg":
 		canvas = vgsvg.New(size.X, size.Y)
 	case ".pdf":
-		canvas, text = vgpdf.New(size.X, size.Y), windows1252
+		canvas, text = pdfCanvas{vgpdf.New(size.X, size.Y)}, windows1252
 	default:
 		canvas = vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(size.X, size.Y), vgimg.UseDPI(144))}
 	}
-	paint(textFilter{canvas, text})
+	filtered := &textFilter{Canvas: canvas, filter: text}
+	paint(filtered)
 	var image bytes.Buffer
 	if _, err := canvas.WriteTo(&image); err != nil {
 		return err
 	}
 	if extension == ".svg" {
-		// Most machines lack Liberation Sans, but have a font of the same widths.
-		_, err := io.WriteString(w, strings.ReplaceAll(image.String(), "font-family:Liberation Sans;", "font-family:Liberation Sans,Arial,Helvetica,sans-serif;"))
+		_, err := io.WriteString(w, forAnyFont(image.String(), filtered.widths))
 		return err
 	}
 	_, err := image.WriteTo(w)
 	return err
 }
 
+// forAnyFont keeps an SVG's layout on a machine without our typeface: it names
+// others, and pins each text to the width that it was laid out with.
+func forAnyFont(svg string, widths []vg.Length) string {
+	var out strings.Builder
+	for i, part := range strings.Split(svg, "<text ") {
+		if i > 0 {
+			fmt.Fprintf(&out, `<text textLength="%.1f" lengthAdjust="spacingAndGlyphs" `, widths[i-1])
+		}
+		out.WriteString(strings.Replace(part, "font-family:Liberation Sans;", "font-family:Liberation Sans,Arial,Helvetica,sans-serif;", 1))
+	}
+	return out.String()
+}
+
 // textFilter gives a canvas only the text that its format can hold.
 type textFilter struct {
 	vg.Canvas
 	filter func(string) string
+	widths []vg.Length
 }
 
-func (c textFilter) FillString(face font.Face, at vg.Point, text string) {
+func (c *textFilter) FillString(face font.Face, at vg.Point, text string) {
+	c.widths = append(c.widths, face.Width(text))
 	c.Canvas.FillString(face, at, c.filter(text))
+}
+
+// pdfCanvas keeps translucent colours from turning dark: the library takes
+// premultiplied values for straight ones.
+type pdfCanvas struct{ *vgpdf.Canvas }
+
+func (c pdfCanvas) SetColor(colour color.Color) {
+	if straight, ok := colour.(color.NRGBA); ok {
+		colour = color.RGBA(straight)
+	}
+	c.Canvas.SetColor(colour)
 }
 
 // windows1252 is the encoding of the fonts in a PDF.

@@ -44,6 +44,9 @@ func layOut(picture plugin.Picture) *scene {
 	}
 	s.ground.Max = s.ground.Min.Add(extent)
 	s.size.Y = s.ground.Max.Y + 28 + 1.3*titleSize*vg.Length(len(s.title))
+	if !s.isBoard() {
+		s.size.Y += lineHeight // for the name of a point at the top
+	}
 	s.at = func(place int) vg.Point { return s.ground.Min.Add(offset(place)) }
 	return s
 }

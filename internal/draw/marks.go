@@ -1,14 +1,19 @@
 package draw
 
 import (
+	"fmt"
 	"image/color"
 	"strconv"
 
 	"gonum.org/v1/plot/vg"
 )
 
-// bands is the number of shades along a path.
-const bands = 64
+const (
+	// bands is the number of shades along a path.
+	bands = 64
+	// More than mostNamed points would be hidden by their names.
+	mostNamed = 60
+)
 
 func (s *scene) paint(canvas vg.Canvas) {
 	p := pen{canvas, s.fonts}
@@ -57,6 +62,11 @@ func (s *scene) paintMarks(p pen, made int) {
 			dots = append(dots, circle(s.at(place), max(s.cell/11, 0.9))...)
 		}
 		p.fill(ink, dots)
+		for place, label := range s.Labels {
+			if len(s.Labels) <= mostNamed {
+				p.write(fmt.Sprintf("%.16s", label), s.at(place).Add(vg.Point{Y: 0.38*s.cell + 7}), 0.8*textSize, 0.5, ink)
+			}
+		}
 	} else if s.cell >= legible {
 		s.paintNumbers(p, path)
 	}

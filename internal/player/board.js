@@ -45,7 +45,7 @@ class Board {
 
   layOutPoints(width, room) {
     const { points } = this.ground;
-    const margin = 12;
+    const margin = 16;
     const [[left, right], [bottom, top]] = [0, 1].map(axis => extent(points.map(point => point[axis])));
     const scale = Math.min((width - 2 * margin) / (right - left || 1e-9), (room - 2 * margin) / (top - bottom || 1e-9));
     this.cell = Math.min(width / Math.sqrt(points.length), 30);

@@ -39,7 +39,7 @@ function showGenes({ genes = "", repaired = [], path, missed }) {
   const kind = i => (repaired.includes(i) ? "repaired" : i >= used ? "unused" : "");
   const values = genes.includes(" ") ? genes.trim().split(" ") : [...genes];
   byId("genes").replaceChildren(...values.map((gene, i) => element("span", gene, kind(i))));
-  byId("repairs").textContent = repaired.length ? `${repaired.length} repaired` : "";
+  byId("repairs").textContent = repaired.length ? `${repaired.length} repaired${path ? ", ringed on the board" : ""}` : "";
 }
 
 function searchView() {
@@ -157,7 +157,7 @@ scrub.max = lastStep;
 scrub.addEventListener("input", () => jump(scrub.valueAsNumber));
 const rates = [1, 2, 5, 10, 30, 100, 1000];
 speed.append(...rates.map(rate => new Option(`${rate}/s`, rate)));
-speed.value = rates.find(rate => rate >= 2 && rate * 30 >= lastStep) ?? 100;
+speed.value = rates.find(rate => rate >= 2 && rate <= 30 && rate * 30 >= lastStep) ?? 30;
 addEventListener("resize", layOut);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", layOut);
 layOut();

@@ -28,11 +28,13 @@ func genetic(all []series) (kept []series, longest float64) {
 	return kept, longest
 }
 
-// budgets returns whole numbers from 1 to last, evenly spaced on a log scale.
+// budgets returns whole numbers up to last, evenly spaced on a log scale. It
+// leaves out the first few evaluations of long runs, which are the same for all.
 func budgets(last float64) (grid []float64) {
 	const steps = 200
+	first := min(max(last/1000, 1), 100)
 	for i := range steps + 1 {
-		grid = append(grid, math.Round(math.Pow(last, float64(i)/steps)))
+		grid = append(grid, math.Round(first*math.Pow(last/first, float64(i)/steps)))
 	}
 	return slices.Compact(grid)
 }
@@ -144,7 +146,7 @@ func boxes(title string, all []series) *panel {
 		}
 		if len(values) > 0 {
 			p.Add(newBox(s, values, len(names)))
-			names = append(names, shorten(s.name, 30))
+			names = append(names, rowName(s.name))
 		}
 	}
 	if len(names) == 0 {

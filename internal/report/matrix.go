@@ -110,7 +110,7 @@ func pairMatrix(title string, pairs []*analysis.Pair, methodOf map[string]string
 	}
 	var columns, rows []string
 	for i, name := range names {
-		columns, rows = append(columns, strconv.Itoa(i+1)), slices.Insert(rows, 0, fmt.Sprintf("%s  %d", shorten(methodOf[name], 28), i+1))
+		columns, rows = append(columns, strconv.Itoa(i+1)), slices.Insert(rows, 0, fmt.Sprintf("%s (%d)", rowName(methodOf[name]), i+1))
 	}
 	p := newMatrix(title, columns, rows, cells)
 	p.height = 50 + 28*vg.Length(len(names))
@@ -151,6 +151,9 @@ func startMaps(s *analysis.Summary) (panels []*panel) {
 func isStartAxis(s *analysis.Summary, axis int) bool {
 	squares := map[string]classic.Square{}
 	for _, r := range s.Rows {
+		if r.Start == nil {
+			continue
+		}
 		square := classic.Square{X: r.Start.Place % r.Start.Columns, Y: r.Start.Place / r.Start.Columns}
 		if earlier, seen := squares[r.Values[axis]]; seen && earlier != square {
 			return false

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"io"
 	"math"
+	"regexp"
 	"slices"
 
 	"gonum.org/v1/plot"
@@ -129,6 +130,17 @@ func writeSheet(w io.Writer, extension string, panels []*panel) error {
 			top -= rowHeight(row)
 		}
 	})
+}
+
+var axisName = regexp.MustCompile(`(^| )[a-z-]+=`)
+
+// rowName fits a method beside a plot, if need be without the names of its axes.
+func rowName(method string) string {
+	const room = 34
+	if len(method) > room {
+		method = axisName.ReplaceAllString(method, "$1")
+	}
+	return shorten(method, room)
 }
 
 func shorten(text string, most int) string {
