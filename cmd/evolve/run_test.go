@@ -108,7 +108,7 @@ func TestRefusals(t *testing.T) {
 		"knighttour --popp 3":                              "did you mean --pop",
 		"knighttour stray":                                 `unexpected argument "stray"`,
 		"knighttour --pop 1000000000":                      "past the limit of 4 GiB",
-		"knighttour --size 1000000":                        "limit",
+		"knighttour --size 1000000":                        "at most 25000000 squares",
 		"knighttour --crossover pmx":                       "does not fit knighttour: choose one-point",
 		"nqueens --crossover one-point":                    "does not fit nqueens: choose pmx",
 		"knighttour --pop 5 --pop 6":                       "given twice",

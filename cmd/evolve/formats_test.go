@@ -1,0 +1,53 @@
+package main
+
+import (
+	"os"
+	"reflect"
+	"testing"
+)
+
+// The files in testdata/format1 stand for what users have stored. They must
+// never be written again: a new format gets a folder of its own.
+
+func withFormat1(t *testing.T) {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/format1")); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(dir)
+}
+
+// wantFields allows new fields, and no other change.
+func wantFields(t *testing.T, got, want map[string]any) {
+	t.Helper()
+	for name, value := range want {
+		if inner, ok := value.(map[string]any); ok {
+			ours, _ := got[name].(map[string]any)
+			wantFields(t, ours, inner)
+		} else if name != "seconds" && !reflect.DeepEqual(got[name], value) {
+			t.Errorf("%s is %v, want %v", name, got[name], value)
+		}
+	}
+}
+
+func TestAStoredCheckpointEndsWithTheStoredResult(t *testing.T) {
+	withFormat1(t)
+	wantFields(t, decode[map[string]any](t, output(t, "resume run.ckpt --evals 30000 --json")), decode[map[string]any](t, read(t, "result.json")))
+	wantAll(t, output(t, "verify knighttour result.json"), "Valid: ")
+}
+
+func TestAStoredStudyIsReportedAndExtended(t *testing.T) {
+	withFormat1(t)
+	stored := read(t, "study/runs.csv")
+	if err := os.Remove("study/runs.csv"); err != nil {
+		t.Fatal(err)
+	}
+	if output(t, "report study --out report.html"); read(t, "study/runs.csv") != stored {
+		t.Errorf("the table is now:\n%s", read(t, "study/runs.csv"))
+	}
+	const study = "compare knighttour --size 5 --runs 5 --dir "
+	output(t, study+"study")
+	output(t, study+"fresh")
+	wantSameTable(t, "study", "fresh")
+}

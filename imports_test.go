@@ -1,0 +1,45 @@
+package evolve_test
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/evolve/evolve/"
+
+func TestImportsPointOneWay(t *testing.T) {
+	// What a package may not reach, even through another. "." is any other module.
+	forbidden := map[string][]string{
+		"ga/":       {".", "classic/", "domains/", "app/"},
+		"classic/":  {".", "ga/", "domains/", "app/"},
+		"domains/":  {"app/", "internal/solve/"},
+		"app/":      {"domains/"},
+		"internal/": {"domains/", "app/"},
+	}
+	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...").Output()
+	if err != nil || !strings.Contains(string(listing), module+"ga ") {
+		t.Fatalf("go list: %v", err)
+	}
+	for line := range strings.Lines(string(listing)) {
+		paths := strings.Fields(line)
+		name := strings.TrimPrefix(paths[0], module) + "/"
+		top, _, _ := strings.Cut(name, "/")
+		for _, path := range paths[1:] {
+			reached, ours := strings.CutPrefix(path+"/", module)
+			if host, _, _ := strings.Cut(path, "/"); !ours && !strings.Contains(host, ".") {
+				continue // the standard library
+			} else if !ours {
+				reached = "."
+			}
+			// Only the plugin contract's spelling hints use another module.
+			if name == "ga/plugin/" && path == "github.com/agnivade/levenshtein" {
+				continue
+			}
+			if name == "ga/" || slices.ContainsFunc(forbidden[top+"/"], func(prefix string) bool { return strings.HasPrefix(reached, prefix) }) {
+				t.Errorf("%s must not import %s", paths[0], path)
+			}
+		}
+	}
+}
