@@ -8,12 +8,15 @@ linters:
     - intrange
     - misspell
     - modernize
-    - nilerr
     - revive
     - thelper
     - unconvert
     - unparam
     - usetesting
+  settings:
+    gocritic:
+      disabled-checks:
+        - mapKey # tests have untidy input as keys
   exclusions:
     presets:
       - std-error-handling

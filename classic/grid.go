@@ -57,8 +57,6 @@ func (s moveSet) count() int { return bits.OnesCount8(uint8(s)) }
 // first returns the lowest move of a set that is not empty.
 func (s moveSet) first() int { return bits.TrailingZeros8(uint8(s)) }
 
-func (s moveSet) has(move int) bool { return s&(1<<move) != 0 }
-
 // all yields the moves in order.
 func (s moveSet) all(yield func(move int) bool) {
 	for s != 0 && yield(s.first()) {

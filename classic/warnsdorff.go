@@ -34,8 +34,8 @@ type Warnsdorff struct {
 	Seed uint64
 }
 
-// Validate returns an error if a tie rule or a recovery is unknown.
-func (s Warnsdorff) Validate() error {
+// validate returns an error if a tie rule or a recovery is unknown.
+func (s Warnsdorff) validate() error {
 	switch s.Ties {
 	case "", TiesRoth, TiesFirst, TiesRandom, TiesPohl:
 	default:
@@ -51,7 +51,7 @@ func (s Warnsdorff) Validate() error {
 // Solve searches for the tour. Where the bare rule succeeds, every recovery
 // gives the same tour.
 func (s Warnsdorff) Solve(ctx context.Context, t Tour, search Search) (TourResult, error) {
-	if err := cmp.Or(s.Validate(), t.Validate()); err != nil {
+	if err := cmp.Or(s.validate(), t.Validate()); err != nil {
 		return TourResult{}, err
 	}
 	if t.Impossible() != nil {

@@ -124,7 +124,7 @@ func (c *Config[G]) validateCounts() error {
 		{"Generations", c.Generations, 0},
 		{"Evaluations", c.Evaluations, 0},
 		{"Stall", c.Stall, 0},
-		{"Timeout", int(c.Timeout), 0},
+		{"Timeout", cmp.Compare(c.Timeout, 0), 0},
 	} {
 		if count.value < 0 {
 			return configError(count.field, "must not be negative")

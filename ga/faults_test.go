@@ -183,7 +183,7 @@ func TestAnEvaluatorsFailureNamesTheIndividualAndLosesNothing(t *testing.T) {
 		engine := start(t, problem, config)
 		_, err := engine.Run(t.Context())
 		failure, ok := errors.AsType[*ga.EvaluationError[[]uint8]](err)
-		if !ok || !errors.Is(err, cause) || !strings.Contains(err.Error(), fmt.Sprint(failure.Genome)) {
+		if !ok || !errors.Is(err, cause) || !strings.Contains(err.Error(), fmt.Sprintf("%d", failure.Genome)) {
 			t.Fatalf("got %v, want %v with its genome", err, cause)
 		}
 		if count, _ := ones(nil, failure.Genome); count < 18 {

@@ -47,7 +47,7 @@ func checkLength(got, want int) error {
 }
 
 func validateLength(length int) error {
-	if length < 0 || length > MaxMemory {
+	if length < 0 || int64(length) > MaxMemory {
 		return fmt.Errorf("a genome cannot have %d genes", length)
 	}
 	return nil

@@ -17,7 +17,8 @@ import (
 // that misbehave do so where x is above 4, until a file named "mended" exists.
 func objective() {
 	behaviour := os.Args[1]
-	if behaviour == "parent" {
+	switch behaviour {
+	case "parent":
 		child := exec.Command("objective", "sleeper")
 		if err := child.Start(); err != nil {
 			log.Fatal(err)
@@ -25,8 +26,7 @@ func objective() {
 		if err := os.WriteFile("pids", fmt.Append(nil, os.Getpid(), child.Process.Pid), 0o666); err != nil {
 			log.Fatal(err)
 		}
-		defer time.Sleep(time.Hour) // it outstays its input
-	} else if behaviour == "sleeper" {
+	case "sleeper":
 		time.Sleep(time.Hour)
 	}
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
@@ -38,6 +38,9 @@ func objective() {
 			misbehave(behaviour)
 		}
 		fmt.Println(score(behaviour, values))
+	}
+	if behaviour == "parent" {
+		time.Sleep(time.Hour) // it outstays its input
 	}
 }
 

@@ -39,5 +39,5 @@ type gaps struct{ logMiss float64 }
 func newGaps(rate float64) gaps { return gaps{math.Log1p(-rate)} }
 
 func (g gaps) draw(r *ga.Rand) int {
-	return int(min(math.Log(1-r.Float64())/g.logMiss, ga.MaxMemory))
+	return int(min(math.Log(1-r.Float64())/g.logMiss, math.MaxInt/4))
 }

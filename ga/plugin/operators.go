@@ -3,6 +3,7 @@ package plugin
 import (
 	"errors"
 	"fmt"
+	"math"
 
 	"github.com/evolve/evolve/ga"
 	"github.com/evolve/evolve/ga/op"
@@ -60,7 +61,7 @@ func survivals[I any]() Catalog[I, ga.Survival] {
 		Fixed[I, ga.Survival]("plus", "the best of members and children", op.Plus{}),
 		Fixed[I, ga.Survival]("comma", "the best of the children; raise --offspring above --pop", op.Comma{}),
 		entry[I]("steady-state", "a few children at a time replace the worst", func(p Params) (ga.Survival, error) {
-			children := int(min(p.Float("children"), ga.MaxMemory))
+			children := int(min(p.Float("children"), math.MaxInt32))
 			if !p.IsAuto("children") && (children < 1 || float64(children) != p.Float("children")) {
 				return nil, errors.New("children must be a whole number, 1 or more")
 			}

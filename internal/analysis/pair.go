@@ -133,23 +133,23 @@ func (p *Pair) decide() {
 		p.Verdict = p.describe()
 		return
 	}
-	var clear []*test
+	var significant []*test
 	for _, t := range p.tests {
 		if t.holm < stats.Alpha && t.lead != 0 {
-			clear = append(clear, t)
+			significant = append(significant, t)
 		}
 	}
 	behind := p.tests[0]
-	if len(clear) > 0 {
-		behind = clear[0]
+	if len(significant) > 0 {
+		behind = significant[0]
 	}
 	p.Test, p.P, p.Holm = behind.about, behind.p, behind.holm
-	if len(clear) == 0 {
+	if len(significant) == 0 {
 		p.Verdict = p.noDifference()
 		return
 	}
 	if p.Better = p.A; behind.lead < 0 {
 		p.Better = p.B
 	}
-	p.Verdict = p.explain(clear)
+	p.Verdict = p.explain(significant)
 }

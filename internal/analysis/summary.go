@@ -91,9 +91,9 @@ func (s *Summary) Verdicts() (sentences []string) {
 			}
 		}
 		if told < len(pairs) {
-			clear := len(slices.DeleteFunc(slices.Clone(pairs), func(p *Pair) bool { return p.Better == "" }))
+			significant := len(slices.DeleteFunc(slices.Clone(pairs), func(p *Pair) bool { return p.Better == "" }))
 			sentences = append(sentences, fmt.Sprintf("%s%s of the %s pairs differ clearly, and the others show no clear difference or have no test. --json lists them all.",
-				prefix, words.Int(clear), words.Int(len(pairs))))
+				prefix, words.Int(significant), words.Int(len(pairs))))
 		}
 	}
 	if best := s.best(); best != "" {

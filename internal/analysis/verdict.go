@@ -3,6 +3,7 @@ package analysis
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/evolve/evolve/internal/stats"
@@ -63,16 +64,16 @@ func times(ratio stats.Estimate) string {
 }
 
 // explain words the significant tests, as what the loser does.
-func (p *Pair) explain(clear []*test) string {
+func (p *Pair) explain(significant []*test) string {
 	winner, loser, ratio := p.sides[0], p.sides[1], p.Ratio.Inverse()
-	if clear[0].lead < 0 {
+	if significant[0].lead < 0 {
 		winner, loser, ratio = loser, winner, p.Ratio
 	}
 	var merits, faults []string
 	unit := strings.Replace(p.Unit, "seconds", "time", 1)
-	for i := len(clear) - 1; i >= 0; i-- {
-		switch t := clear[i]; {
-		case t.about == bySuccess && t.lead*clear[0].lead < 0:
+	for _, t := range slices.Backward(significant) {
+		switch {
+		case t.about == bySuccess && t.lead*significant[0].lead < 0:
 			merits = append(merits, fmt.Sprintf("succeeds more often (%s against %s)", loser.success, winner.success))
 		case t.about == bySuccess:
 			faults = append(faults, fmt.Sprintf("fails more often (it solved %s against %s)", loser.success, winner.success))
@@ -82,7 +83,7 @@ func (p *Pair) explain(clear []*test) string {
 			faults = append(faults, fmt.Sprintf("ends with a worse fitness (median %s against %s)", words.Number(loser.fitness), words.Number(winner.fitness)))
 		case t.about == byDistinct:
 			faults = append(faults, fmt.Sprintf("finds fewer distinct solutions (median %s against %s)", words.Number(loser.counts), words.Number(winner.counts)))
-		case t.lead*clear[0].lead < 0:
+		case t.lead*significant[0].lead < 0:
 			merits = append(merits, fmt.Sprintf("costs less, %s the %s for a success,", times(ratio), unit))
 		default:
 			faults = append(faults, fmt.Sprintf("costs more, %s the %s for a success", times(ratio), unit))

@@ -86,11 +86,11 @@ func (p *Page) watch(event any) {
 		p.faults = append(p.faults, "uncaught exception: "+(&chromedp.ExceptionError{ExceptionDetails: e.ExceptionDetails}).Error())
 	case *runtime.EventConsoleAPICalled:
 		if e.Type == "error" || e.Type == "assert" {
-			fault := "console error:"
+			fault := []string{"console error:"}
 			for _, arg := range e.Args {
-				fault += " " + string(arg.Value) + arg.Description
+				fault = append(fault, string(arg.Value)+arg.Description)
 			}
-			p.faults = append(p.faults, fault)
+			p.faults = append(p.faults, strings.Join(fault, " "))
 		}
 	case *log.EventEntryAdded:
 		if e.Entry.Level == "error" {

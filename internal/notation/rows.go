@@ -104,7 +104,8 @@ func withoutNumberLabels(rows []row) (cells []row, fromTop bool) {
 		for _, r := range cells {
 			if len(r.tokens) < 2 {
 				return cells, fromTop
-			} else if left {
+			}
+			if left {
 				edge = append(edge, r.tokens[0])
 			} else {
 				edge = append(edge, r.tokens[len(r.tokens)-1])

@@ -46,7 +46,8 @@ var (
 	pairList = regexp.MustCompile(`^\s*(\d+, ?\d+([\s;|>→-]+|$)){2,}$`)
 	pair     = regexp.MustCompile(`\d+, ?\d+`)
 	// boxed is a cell of a board that has brackets round every square.
-	boxed = regexp.MustCompile(`\[\s*([^\s,\[\]]*)\s*\]`)
+	boxed      = regexp.MustCompile(`\[\s*([^\s,\[\]]*)\s*\]`)
+	scientific = regexp.MustCompile(`^-?\d(\.\d+)?[eE][-+]\d+`)
 	// emptyCell is the gap between two separators of a spreadsheet's row.
 	emptyCell = regexp.MustCompile(`(^|[,;\t]) *([,;\t]|$)`)
 )
@@ -128,8 +129,14 @@ func tokenize(text string) (tokens []token) {
 	return tokens
 }
 
-// scanNumber takes 12, and 12. and 12.0 as programs print them.
+// scanNumber takes 12, and 12. and 12.0 and 1.2e+01 as programs print them.
 func scanNumber(text string) token {
+	if written := scientific.FindString(text); written != "" {
+		if value, _ := strconv.ParseFloat(written, 64); value == float64(int32(value)) {
+			return token{number, written, int(value)}
+		}
+		return token{word, written, 0}
+	}
 	end := 1 + len(prefix(text[1:], isDigit))
 	value, err := strconv.Atoi(text[:end])
 	if rest, dotted := strings.CutPrefix(text[end:], "."); dotted && !strings.HasPrefix(rest, ".") {

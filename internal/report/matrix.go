@@ -129,13 +129,13 @@ func startMaps(s *analysis.Summary) (panels []*panel) {
 	}
 	axis := slices.IndexFunc(s.Axes, func(name string) bool { return isStartAxis(s, slices.Index(s.Axes, name)) })
 	title := func(r *analysis.Row) string {
-		title := r.Method
+		parts := []string{r.Method}
 		for i, value := range r.Values {
 			if setting := s.Axes[i] + "=" + value; i != axis && slices.Contains(strings.Fields(r.Instance), setting) {
-				title += " " + setting
+				parts = append(parts, setting)
 			}
 		}
-		return title
+		return strings.Join(parts, " ")
 	}
 	titles := distinct(s.Rows, title)
 	for _, name := range titles[:min(len(titles), mostSeries)] {

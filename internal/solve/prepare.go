@@ -171,7 +171,7 @@ func limit(in plugin.Input, name string) (int, error) {
 func (j *typedJob[I, G, S]) keepUsed(all Settings, solver string) {
 	j.Resolved = all.Clone()
 	for _, flag := range j.Domain.Flags {
-		if flag.UsedBy(solver) && !(j.Counts && flag.Name == "solver") {
+		if flag.UsedBy(solver) && (!j.Counts || flag.Name != "solver") {
 			continue
 		}
 		delete(j.Resolved.Flags, flag.Name)

@@ -50,6 +50,9 @@ func readTable(text string) (*Cities, error) {
 	if len(rows) > MaxCities {
 		return nil, errTooManyCities
 	}
+	if last := rows[len(rows)-1]; slices.ContainsFunc(last.cells, summing.MatchString) {
+		return nil, fmt.Errorf("line %d sums up the table, and is no city: remove it", last.line)
+	}
 	c := &Cities{Metric: Plane, IDs: countFromOne(len(rows))}
 	if c.Points, err = readPoints(rows, at); err != nil {
 		return nil, err
@@ -103,6 +106,7 @@ var (
 	xHeading     = regexp.MustCompile(`(?i)(^|[^\pL])x($|[^\pL]|coord|pos)`)
 	yHeading     = regexp.MustCompile(`(?i)(^|[^\pL])y($|[^\pL]|coord|pos)`)
 	nameHeading  = regexp.MustCompile(`(?i)name|city|town|place|label`)
+	summing      = regexp.MustCompile(`(?i)^((grand )?totals?|sum|mean|average):?$`)
 	globeHeading = regexp.MustCompile(`(?i)^lat($|[^\pL]|itude)`)
 )
 

@@ -73,6 +73,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		"1,2\n3,4,5":                                            "line 2 has more numbers",
 		"x;y\n1,500;2\n3;4":                                     "decimals or thousands",
 		"name,lat,lon\nA,1,2":                                   "no plane",
+		"A,1,2\nB,3,4\nTotal,4,6":                               "line 3 sums up",
 		"just words":                                            "x and a y",
 	} {
 		if _, err := Read(text); err == nil || !strings.Contains(err.Error(), want) {
