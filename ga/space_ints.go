@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+	"math/bits"
 	"unsafe"
 )
 
@@ -42,9 +43,17 @@ func (Ints[E]) Copy(dst, src []E) { copy(dst, src) }
 
 // Randomize implements [Space].
 func (s Ints[E]) Randomize(r *Rand, genome []E) {
-	stream, values := *r, int(s.Max)-int(s.Min)+1 // a local stream stays in a register
-	for i := range genome {
-		genome[i] = s.Min + E(stream.IntN(values))
+	stream, values := *r, uint64(s.Max)-uint64(s.Min)+1 // a local stream stays in a register
+	// One random number serves as many genes as use up half its bits.
+	perNumber := max(1, 32/bits.Len64(values))
+	for len(genome) > 0 {
+		some, rest := genome[:min(perNumber, len(genome))], stream.Uint64()
+		for i := range some {
+			var value uint64
+			value, rest = bits.Mul64(rest, values)
+			some[i] = s.Min + E(value)
+		}
+		genome = genome[len(some):]
 	}
 	*r = stream
 }

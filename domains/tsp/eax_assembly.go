@@ -129,16 +129,19 @@ func (s *assembly) joinFromAfar(best *splice) {
 	}
 }
 
+// consider tries the splices of an edge at a with an edge at c.
 func (s *assembly) consider(best *splice, a, c int32) {
-	across := s.distance(a, c)
-	for _, b := range s.links[a] {
-		inside := s.distance(a, b)
-		for _, d := range s.links[c] {
-			dropped := inside + s.distance(c, d)
-			if gain := dropped - across - s.distance(b, d); gain > best.gain {
-				*best = splice{a, b, c, d, gain}
+	bs, ds, ac := s.links[a], s.links[c], s.distance(a, c)
+	cd, ad := [2]int64{s.distance(c, ds[0]), s.distance(c, ds[1])}, [2]int64{s.distance(a, ds[0]), s.distance(a, ds[1])}
+	for _, b := range bs {
+		ab, bc := s.distance(a, b), s.distance(b, c)
+		for i, d := range ds {
+			if atMost := ab + cd[i] - ac; atMost > best.gain {
+				if gain := atMost - s.distance(b, d); gain > best.gain {
+					*best = splice{a, b, c, d, gain}
+				}
 			}
-			if gain := dropped - s.distance(a, d) - s.distance(b, c); gain > best.gain {
+			if gain := ab + cd[i] - ad[i] - bc; gain > best.gain {
 				*best = splice{a, b, d, c, gain}
 			}
 		}

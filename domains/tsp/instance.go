@@ -14,6 +14,7 @@ type Instance struct {
 	// Distances are whole numbers, so that a length does not depend on the order
 	// of its sum. unitsPerOne is 1 but for a table, where it keeps nine digits.
 	unitsPerOne float64
+	units       func(a, b int32) int64
 	target      *float64
 	// atlas is made on first use, so that checking settings stays cheap.
 	atlas func() *atlas
@@ -30,6 +31,7 @@ func Parse(text string) (*Instance, error) {
 	if cities.Metric == tsplib.Plane {
 		in.unitsPerOne = finestUnit(cities.Points)
 	}
+	in.units = measure(cities, in.unitsPerOne)
 	in.atlas = sync.OnceValue(func() *atlas { return newAtlas(in) })
 	return in, nil
 }
@@ -66,25 +68,29 @@ func lengthOf(tour []int32, distance func(a, b int32) int64) (length int64) {
 	return length
 }
 
-func (in *Instance) units(a, b int32) int64 {
-	c := in.cities
-	switch {
-	case c.Weights != nil:
-		return int64(c.Weights[int(a)*in.n+int(b)])
-	case a == b:
-		return 0
-	case c.Metric == tsplib.Geo:
-		return geoDistance(c.Points[a], c.Points[b])
+// measure returns the function that gives a distance in units.
+func measure(c *tsplib.Cities, unitsPerOne float64) func(a, b int32) int64 {
+	points := c.Points
+	square := func(a, b int32) float64 {
+		dx, dy := points[a].X-points[b].X, points[a].Y-points[b].Y
+		return float64(dx*dx) + float64(dy*dy) // the conversions forbid a fused multiply-add
 	}
-	dx, dy := c.Points[a].X-c.Points[b].X, c.Points[a].Y-c.Points[b].Y
-	square := float64(dx*dx) + float64(dy*dy) // the conversions forbid a fused multiply-add
 	switch c.Metric {
+	case tsplib.Explicit:
+		return func(a, b int32) int64 { return int64(c.Weights[int(a)*len(c.IDs)+int(b)]) }
+	case tsplib.Geo:
+		return func(a, b int32) int64 {
+			if a == b {
+				return 0
+			}
+			return geoDistance(points[a], points[b])
+		}
 	case tsplib.Ceiling:
-		return int64(math.Ceil(math.Sqrt(square)))
+		return func(a, b int32) int64 { return int64(math.Ceil(math.Sqrt(square(a, b)))) }
 	case tsplib.ATT:
-		return int64(math.Ceil(math.Sqrt(square / 10)))
+		return func(a, b int32) int64 { return int64(math.Ceil(math.Sqrt(square(a, b) / 10))) }
 	default:
-		return int64(float64(math.Sqrt(square)*in.unitsPerOne) + 0.5)
+		return func(a, b int32) int64 { return int64(float64(math.Sqrt(square(a, b))*unitsPerOne) + 0.5) }
 	}
 }
 

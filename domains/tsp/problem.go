@@ -22,8 +22,12 @@ const (
 
 // Problem returns the search for a short tour, for [ga.Run].
 func Problem(in *Instance, twoOpt TwoOpt) ga.Problem[[]int32] {
+	space := roundTrips{Permutations: ga.Permutations[int32]{Length: in.n}, rings: &sync.Pool{New: func() any { return new(ring) }}}
+	if twoOpt != TwoOptNone && in.n > mostShuffled {
+		space.sketched = in
+	}
 	return ga.Problem[[]int32]{
-		Space:    roundTrips{ga.Permutations[int32]{Length: in.n}, &sync.Pool{New: func() any { return new(ring) }}},
+		Space:    space,
 		Minimize: true, Target: in.target,
 		EvaluateBatch: func(env *ga.Env, batch *ga.Batch[[]int32]) error {
 			m, ctx := in.atlas(), env.Context()
@@ -47,6 +51,36 @@ func Problem(in *Instance, twoOpt TwoOpt) ga.Problem[[]int32] {
 type roundTrips struct {
 	ga.Permutations[int32]
 	rings *sync.Pool
+	// sketched is set where random tours are to follow an instance's short edges.
+	sketched *Instance
+}
+
+// Past mostShuffled cities, 2-opt would take too long over a wholly random tour.
+const mostShuffled = 2000
+
+// Randomize shuffles the cities. A sketch then goes on to a nearby city wherever
+// one is left: the nearer, the likelier.
+func (s roundTrips) Randomize(random *ga.Rand, tour []int32) {
+	if s.Permutations.Randomize(random, tour); s.sketched == nil {
+		return
+	}
+	r, near := s.rings.Get().(*ring), s.sketched.atlas().near
+	defer s.rings.Put(r)
+	r.load(tour)
+	for i, city := range r.order {
+		next := int32(-1)
+		for _, other := range near[city] {
+			if int(r.place[other.city]) > i {
+				if next = other.city; random.IntN(2) == 0 {
+					break
+				}
+			}
+		}
+		if next >= 0 {
+			r.put(next, i+1)
+		}
+	}
+	copy(tour, r.order)
 }
 
 // Distance is the share of edges that differ.

@@ -35,6 +35,13 @@ func (r *ring) wrap(place int) int {
 
 func (r *ring) joins(a, b int32) bool { return r.beside(a, before) == b || r.beside(a, after) == b }
 
+// put makes a city change places with the one at a place.
+func (r *ring) put(city int32, place int) {
+	displaced, from := r.order[place], r.place[city]
+	r.order[from], r.place[displaced] = displaced, from
+	r.order[place], r.place[city] = city, int32(place)
+}
+
 // reverse turns round the stretch from one city on to another, or else the rest
 // of the ring if that is shorter, which gives the same round trip.
 func (r *ring) reverse(first, last int32) {

@@ -73,8 +73,7 @@ func (h *heuristic) nearestNeighbour(quietly bool) []int32 {
 		if left.Remove(int(city)); i+1 == h.n || !h.more() {
 			break
 		}
-		next, displaced := int32(left.Nearest(int(city), 1)[0]), r.order[i+1]
-		r.order[i+1], r.order[r.place[next]], r.place[displaced] = next, displaced, r.place[next]
+		r.put(int32(left.Nearest(int(city), 1)[0]), i+1)
 	}
 	return r.order
 }

@@ -13,6 +13,8 @@ const (
 	bands = 64
 	// More than mostNamed points would be hidden by their names.
 	mostNamed = 60
+	// More than mostDotted dots would hide the path through them.
+	mostDotted = 20_000
 )
 
 func (s *scene) paint(canvas vg.Canvas) {
@@ -58,10 +60,12 @@ func (s *scene) paintMarks(p pen, made int) {
 	}
 	if !s.isBoard() {
 		var dots vg.Path
-		for place := range s.Points {
+		for place := 0; place < len(s.Points) && len(s.Points) <= mostDotted; place++ {
 			dots = append(dots, circle(s.at(place), max(s.cell/11, 0.9))...)
 		}
-		p.fill(ink, dots)
+		if dots != nil {
+			p.fill(ink, dots)
+		}
 		for place, label := range s.Labels {
 			if len(s.Labels) <= mostNamed {
 				p.write(fmt.Sprintf("%.16s", label), s.at(place).Add(vg.Point{Y: 0.38*s.cell + 7}), 0.8*textSize, 0.5, ink)

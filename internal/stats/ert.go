@@ -46,12 +46,25 @@ type Bootstrap struct {
 // NewBootstrap resamples at least two trials. With one seed and equally many
 // trials, two bootstraps draw the same positions, so their Ratio is paired.
 func NewBootstrap(trials []Trial, seed uint64) *Bootstrap {
+	trials = inBlocks(trials, len(trials)/plentyTrials)
 	b := &Bootstrap{ert: ERT(trials), trials: len(trials), erts: make([]float64, Resamples)}
 	source := rand.NewPCG(seed, 0)
 	for i := range b.erts {
 		b.erts[i] = resample(trials, len(trials), source).perSuccess()
 	}
 	return b
+}
+
+// plentyTrials are as good to resample as any more.
+const plentyTrials = 2000
+
+// inBlocks adds up so many trials at a time. Sums of independent trials are
+// independent trials with the same ERT, and fewer to resample.
+func inBlocks(trials []Trial, size int) (blocks []Trial) {
+	for block := range slices.Chunk(trials, max(size, 1)) {
+		blocks = append(blocks, Total(block))
+	}
+	return blocks
 }
 
 // ERT returns the ERT with its interval, which has no upper end if successes are rare.
@@ -83,13 +96,13 @@ func student(freedom float64) distuv.StudentsT { return distuv.StudentsT{Sigma: 
 // sums is all that an ERT and its variance need to know of some runs.
 type sums struct {
 	Trial
-	squares, costOfSuccesses float64
+	squares, costOfSuccesses, squaredSuccesses float64
 }
 
 func (s sums) plus(trial Trial) sums {
 	return sums{
 		Trial{s.Cost + trial.Cost, s.Success + trial.Success},
-		s.squares + trial.Cost*trial.Cost, s.costOfSuccesses + trial.Cost*trial.Success,
+		s.squares + trial.Cost*trial.Cost, s.costOfSuccesses + trial.Cost*trial.Success, s.squaredSuccesses + trial.Success*trial.Success,
 	}
 }
 

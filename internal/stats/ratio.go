@@ -24,10 +24,12 @@ const (
 // It draws both samples from the pool of all runs and compares the studentised
 // log ratio. Each sample has at least two runs and a success.
 func RatioTest(a, b []Trial, seed uint64) float64 {
+	block := min(len(a), len(b)) / plentyTrials
+	a, b = inBlocks(a, block), inBlocks(b, block)
 	observed := studentised(sum(a), sum(b))
 	pool, source := slices.Concat(a, b), rand.NewPCG(seed, 1)
 	fewest := min(Total(a).Success, Total(b).Success)
-	shrink := min(1, plentySuccesses/2/fewest)
+	shrink := min(1, plentySuccesses/2/min(fewest, float64(min(len(a), len(b)))))
 	sizeA, sizeB := int(shrink*float64(len(a))), int(shrink*float64(len(b)))
 
 	null, extreme := make([]float64, 0, Resamples), 0
@@ -81,5 +83,5 @@ func (s sums) relative() (ert, variance float64) {
 	if s.Success == 0 {
 		return 2 * cost, variance + 1 // as if there were half a success
 	}
-	return cost / s.Success, variance + (1-2*s.costOfSuccesses/cost)/s.Success
+	return cost / s.Success, variance + (s.squaredSuccesses/s.Success-2*s.costOfSuccesses/cost)/s.Success
 }

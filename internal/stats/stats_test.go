@@ -69,6 +69,25 @@ func TestWorkedExamples(t *testing.T) {
 	}
 }
 
+func TestAHugeSampleIsResampledInBlocks(t *testing.T) {
+	const n = 100_000
+	r := rand.New(rand.NewPCG(1, 2))
+	draw := func(mean float64) []Trial {
+		trials := make([]Trial, n)
+		for i := range trials {
+			trials[i] = Trial{mean * r.ExpFloat64(), 1}
+		}
+		return trials
+	}
+	a := draw(1)
+	if e, want := NewBootstrap(a, 1).ERT(), 2*1.96/math.Sqrt(n); math.Abs((e.High-e.Low)/want-1) > 0.1 {
+		t.Errorf("the interval is %+v, want a width of %v", e, want)
+	}
+	if same, other := RatioTest(a, draw(1), 1), RatioTest(a, draw(1.03), 1); same < 0.01 || other > 0.001 {
+		t.Errorf("p is %v for the same cost, and %v for 3%% more", same, other)
+	}
+}
+
 func TestTheERTsIntervalCoversTheTruth(t *testing.T) {
 	// Whatever the budget, runs with no memory have an ERT of their mean.
 	const studies, mean, budget = 300, 100.0, 150.0

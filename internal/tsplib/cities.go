@@ -15,7 +15,7 @@ import (
 
 // Limits past which an instance is refused.
 const (
-	MaxCities = 200_000
+	MaxCities = 100_000
 	// MaxExplicit is the most cities of a file that lists every distance.
 	MaxExplicit = 5000
 	// MaxCoordinate keeps every distance within 32 bits.
