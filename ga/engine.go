@@ -94,7 +94,7 @@ func (e *Engine[G]) Step(ctx context.Context) error {
 		return err
 	}
 	fitness, err := e.evaluate(ctx, len(candidates))
-	return cmp.Or(e.Tell(fitness), err)
+	return cmp.Or(e.accept(fitness), err)
 }
 
 // Ask returns the genomes that await a fitness, breeding new ones if there are
@@ -123,6 +123,14 @@ func (e *Engine[G]) Tell(fitness []float64) error {
 	}
 	if i := firstNaN(fitness); i >= 0 {
 		return e.evaluationError(e.round.told+i, ErrNaN)
+	}
+	return e.accept(fitness)
+}
+
+// accept is Tell without its checks.
+func (e *Engine[G]) accept(fitness []float64) error {
+	if len(fitness) == 0 {
+		return nil
 	}
 	e.score(fitness)
 	if e.round.told == len(e.round.genomes) {

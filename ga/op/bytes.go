@@ -42,6 +42,10 @@ func onePointOfBytes(length int) ga.CrossFunc[[]uint8] {
 
 // resetOfBytes always prepares three hits, from one random number, and lets
 // those that are not due write the old gene back.
+//
+// Inlined, it would return a copy of the closure whose own calls are not.
+//
+//go:noinline
 func resetOfBytes(space ga.Ints[uint8], hits *poisson) ga.MutateFunc[[]uint8] {
 	const mostOutcomes = 1 << 11 // of one hit: three then use 33 of the 64 bits
 	values := uint64(space.Max-space.Min) + 1
@@ -51,15 +55,21 @@ func resetOfBytes(space ga.Ints[uint8], hits *poisson) ga.MutateFunc[[]uint8] {
 	least := space.Min
 	return func(env *ga.Env, genome []uint8) {
 		chance, rest := env.Uint64()>>11, env.Uint64()
-		for k := 0; k < 3 || chance >= hits[k]; k++ {
-			if k >= 3 {
-				rest = env.Uint64()
-			}
-			var place, value uint64
-			place, rest = bits.Mul64(rest, uint64(len(genome)))
-			value, rest = bits.Mul64(rest, values)
-			old, due := genome[place], uint8(int64(hits[k]-chance-1)>>63)
-			genome[place] = old ^ (old^(least+uint8(value)))&due
+		rest = strike(genome, rest, values, least, hits[0]-chance-1)
+		rest = strike(genome, rest, values, least, hits[1]-chance-1)
+		strike(genome, rest, values, least, hits[2]-chance-1)
+		for k := 3; chance >= hits[k]; k++ {
+			strike(genome, env.Uint64(), values, least, math.MaxUint64)
 		}
 	}
+}
+
+// strike redraws a gene if the high bit of due is set. It returns the random
+// bits that are left.
+func strike(genome []uint8, random, values uint64, least uint8, due uint64) uint64 {
+	place, rest := bits.Mul64(random, uint64(len(genome)))
+	value, rest := bits.Mul64(rest, values)
+	gene := &genome[place]
+	*gene ^= (*gene ^ (least + uint8(value))) & uint8(int64(due)>>63)
+	return rest
 }

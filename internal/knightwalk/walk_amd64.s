@@ -286,6 +286,7 @@ step:
 	VBROADCASTI128 table12<>+0(SB), Y9
 	VPSHUFB        Y6, Y9, Y9
 	VBROADCASTI128 table13<>+0(SB), Y10
+	VMOVDQU        Y10, Y10
 	VPAND          Y7, Y8, Y11
 	VBROADCASTI128 table2<>+0(SB), Y12
 	VPCMPEQB       Y12, Y11, Y11
@@ -319,6 +320,7 @@ step:
 	VBROADCASTI128 table19<>+0(SB), Y10
 	VPSHUFB        Y6, Y10, Y10
 	VBROADCASTI128 table13<>+0(SB), Y11
+	VMOVDQU        Y11, Y11
 	VPAND          Y3, Y9, Y3
 	VBROADCASTI128 table2<>+0(SB), Y12
 	VPCMPEQB       Y12, Y3, Y3
@@ -970,131 +972,138 @@ in:
 	VMOVDQU64       Z3, 5632(DX)
 	LEAQ            (DX), DI
 	MOVQ            CX, R8
+	JMP             tables
 
 step:
 	// Select the ranks within reach.
-	VBROADCASTI32X4 table2<>+0(SB), Z3
-	VBROADCASTI32X4 table3<>+0(SB), Z4
-	VPSHUFB         Z1, Z4, Z4
-	VMOVDQU64       Z4, Z5
-	VMOVDQU64       64(SI), Z6
-	VPTERNLOGQ      $0xca, Z3, Z6, Z5
-	VMOVDQU64       Z4, Z6
-	VMOVDQU64       128(SI), Z7
-	VPTERNLOGQ      $0xca, (SI), Z7, Z6
-	VMOVDQU64       Z4, Z7
-	VMOVDQU64       192(SI), Z8
-	VPTERNLOGQ      $0xca, 64(SI), Z8, Z7
-	VMOVDQU64       Z4, Z4
-	VPTERNLOGQ      $0xca, 128(SI), Z3, Z4
-	VBROADCASTI32X4 table4<>+0(SB), Z3
-	VPSHUFB         Z1, Z3, Z3
-	VMOVDQU64       Z3, Z8
-	VPTERNLOGQ      $0xca, Z5, Z6, Z8
-	VMOVDQU64       Z3, Z5
-	VPTERNLOGQ      $0xca, Z6, Z7, Z5
-	VMOVDQU64       Z3, Z3
-	VPTERNLOGQ      $0xca, Z7, Z4, Z3
-	VBROADCASTI32X4 table5<>+0(SB), Z4
-	VPSHUFB         Z1, Z4, Z4
-	VMOVDQU64       Z4, Z6
-	VPTERNLOGQ      $0xca, Z8, Z5, Z6
-	VMOVDQU64       Z4, Z4
-	VPTERNLOGQ      $0xca, Z5, Z3, Z4
+	VPSHUFB    Z1, Z4, Z5
+	VMOVDQU64  Z5, Z6
+	VMOVDQU64  64(SI), Z7
+	VPTERNLOGQ $0xca, Z3, Z7, Z6
+	VMOVDQU64  Z5, Z7
+	VMOVDQU64  128(SI), Z26
+	VPTERNLOGQ $0xca, (SI), Z26, Z7
+	VMOVDQU64  Z5, Z26
+	VMOVDQU64  192(SI), Z27
+	VPTERNLOGQ $0xca, 64(SI), Z27, Z26
+	VMOVDQU64  Z5, Z5
+	VPTERNLOGQ $0xca, 128(SI), Z3, Z5
+	VPSHUFB    Z1, Z8, Z27
+	VMOVDQU64  Z27, Z28
+	VPTERNLOGQ $0xca, Z6, Z7, Z28
+	VMOVDQU64  Z27, Z6
+	VPTERNLOGQ $0xca, Z7, Z26, Z6
+	VMOVDQU64  Z27, Z7
+	VPTERNLOGQ $0xca, Z26, Z5, Z7
+	VPSHUFB    Z1, Z9, Z5
+	VMOVDQU64  Z5, Z26
+	VPTERNLOGQ $0xca, Z28, Z6, Z26
+	VMOVDQU64  Z5, Z5
+	VPTERNLOGQ $0xca, Z6, Z7, Z5
 
 	// Mark the square visited.
-	VBROADCASTI32X4 table6<>+0(SB), Z5
-	VPSHUFB         Z0, Z5, Z5
-	VBROADCASTI32X4 table7<>+0(SB), Z7
-	VPSHUFB         Z1, Z7, Z7
-	VPTERNLOGQ      $0x2a, (BX), Z5, Z7
-	VMOVDQU64       Z7, (BX)
-	VBROADCASTI32X4 table8<>+0(SB), Z7
-	VPSHUFB         Z1, Z7, Z7
-	VPTERNLOGQ      $0x2a, 64(BX), Z5, Z7
-	VMOVDQU64       Z7, 64(BX)
-	VBROADCASTI32X4 table9<>+0(SB), Z7
-	VPSHUFB         Z1, Z7, Z7
-	VPTERNLOGQ      $0x2a, 128(BX), Z5, Z7
-	VMOVDQU64       Z7, 128(BX)
-	VBROADCASTI32X4 table10<>+0(SB), Z7
-	VPSHUFB         Z1, Z7, Z7
-	VPTERNLOGQ      $0x2a, 192(BX), Z5, Z7
-	VMOVDQU64       Z7, 192(BX)
+	VPSHUFB    Z0, Z10, Z6
+	VPSHUFB    Z1, Z11, Z27
+	VPTERNLOGQ $0x2a, (BX), Z6, Z27
+	VMOVDQU64  Z27, (BX)
+	VPSHUFB    Z1, Z12, Z27
+	VPTERNLOGQ $0x2a, 64(BX), Z6, Z27
+	VMOVDQU64  Z27, 64(BX)
+	VPSHUFB    Z1, Z13, Z27
+	VPTERNLOGQ $0x2a, 128(BX), Z6, Z27
+	VMOVDQU64  Z27, 128(BX)
+	VPSHUFB    Z1, Z14, Z27
+	VPTERNLOGQ $0x2a, 192(BX), Z6, Z27
+	VMOVDQU64  Z27, 192(BX)
 
 	// Take the legal direction that the gene and the sense prefer.
-	VMOVDQU64       (DI), Z5
-	VPADDB          5632(DX), Z5, Z5
-	VBROADCASTI32X4 table11<>+0(SB), Z7
-	VPSHUFB         Z0, Z7, Z7
-	VBROADCASTI32X4 table12<>+0(SB), Z9
-	VPSHUFB         Z5, Z9, Z9
-	VBROADCASTI32X4 table13<>+0(SB), Z10
-	VPTESTMB        Z6, Z7, K1
-	VPMINUB         Z9, Z10, K1, Z10
-	VBROADCASTI32X4 table14<>+0(SB), Z9
-	VPSHUFB         Z5, Z9, Z9
-	VPTESTMB        Z4, Z7, K1
-	VPMINUB         Z9, Z10, K1, Z10
-	VBROADCASTI32X4 table15<>+0(SB), Z7
-	VPSHUFB         Z0, Z7, Z7
-	VBROADCASTI32X4 table16<>+0(SB), Z9
-	VPSHUFB         Z5, Z9, Z9
-	VPTESTMB        Z8, Z7, K1
-	VPMINUB         Z9, Z10, K1, Z10
-	VBROADCASTI32X4 table17<>+0(SB), Z9
-	VPSHUFB         Z5, Z9, Z9
-	VPTESTMB        Z3, Z7, K1
-	VPMINUB         Z9, Z10, K1, Z10
-	VBROADCASTI32X4 table18<>+0(SB), Z7
-	VPSHUFB         Z0, Z7, Z7
-	VBROADCASTI32X4 table19<>+0(SB), Z9
-	VPSHUFB         Z5, Z9, Z9
-	VBROADCASTI32X4 table13<>+0(SB), Z11
-	VPTESTMB        Z3, Z7, K1
-	VPMINUB         Z9, Z11, K1, Z11
-	VBROADCASTI32X4 table20<>+0(SB), Z3
-	VPSHUFB         Z5, Z3, Z3
-	VPTESTMB        Z8, Z7, K1
-	VPMINUB         Z3, Z11, K1, Z11
-	VBROADCASTI32X4 table21<>+0(SB), Z3
-	VPSHUFB         Z0, Z3, Z3
-	VBROADCASTI32X4 table22<>+0(SB), Z7
-	VPSHUFB         Z5, Z7, Z7
-	VPTESTMB        Z4, Z3, K1
-	VPMINUB         Z7, Z11, K1, Z11
-	VBROADCASTI32X4 table23<>+0(SB), Z4
-	VPSHUFB         Z5, Z4, Z4
-	VPTESTMB        Z6, Z3, K1
-	VPMINUB         Z4, Z11, K1, Z11
-	VPMINUB         Z11, Z10, Z3
+	VMOVDQU64       (DI), Z6
+	VPADDB          5632(DX), Z6, Z6
+	VPSHUFB         Z0, Z15, Z27
+	VPSHUFB         Z6, Z16, Z29
+	VMOVDQU64       Z17, Z30
+	VPTESTMB        Z26, Z27, K1
+	VPMINUB         Z29, Z30, K1, Z30
+	VPSHUFB         Z6, Z18, Z29
+	VPTESTMB        Z5, Z27, K1
+	VPMINUB         Z29, Z30, K1, Z30
+	VPSHUFB         Z0, Z19, Z27
+	VPSHUFB         Z6, Z20, Z29
+	VPTESTMB        Z28, Z27, K1
+	VPMINUB         Z29, Z30, K1, Z30
+	VPSHUFB         Z6, Z21, Z29
+	VPTESTMB        Z7, Z27, K1
+	VPMINUB         Z29, Z30, K1, Z30
+	VPSHUFB         Z0, Z22, Z27
+	VPSHUFB         Z6, Z23, Z29
+	VMOVDQU64       Z17, Z31
+	VPTESTMB        Z7, Z27, K1
+	VPMINUB         Z29, Z31, K1, Z31
+	VPSHUFB         Z6, Z24, Z7
+	VPTESTMB        Z28, Z27, K1
+	VPMINUB         Z7, Z31, K1, Z31
+	VPSHUFB         Z0, Z25, Z7
+	VBROADCASTI32X4 table22<>+0(SB), Z27
+	VPSHUFB         Z6, Z27, Z27
+	VPTESTMB        Z5, Z7, K1
+	VPMINUB         Z27, Z31, K1, Z31
+	VBROADCASTI32X4 table23<>+0(SB), Z5
+	VPSHUFB         Z6, Z5, Z5
+	VPTESTMB        Z26, Z7, K1
+	VPMINUB         Z5, Z31, K1, Z31
+	VPMINUB         Z31, Z30, Z5
 
 	// Move, count the square and write the gene back.
-	VBROADCASTI32X4 table24<>+0(SB), Z4
-	VPSHUFB         Z3, Z4, Z4
-	VPADDB          Z4, Z0, Z0
-	VBROADCASTI32X4 table25<>+0(SB), Z4
-	VPSUBUSB        Z4, Z3, Z4
-	VPMAXUB         Z4, Z0, Z0
-	VBROADCASTI32X4 table26<>+0(SB), Z4
-	VPSHUFB         Z3, Z4, Z4
-	VPADDB          Z4, Z1, Z1
-	VBROADCASTI32X4 table0<>+0(SB), Z4
-	VPSHUFB         Z3, Z4, Z4
-	VPADDB          Z4, Z2, Z2
-	VBROADCASTI32X4 table27<>+0(SB), Z4
-	VPSHUFB         Z3, Z4, Z4
-	VBROADCASTI32X4 table13<>+0(SB), Z5
-	VPSHUFB         Z3, Z5, Z3
-	VMOVDQU64       Z3, Z3
-	VPTERNLOGQ      $0xca, (DI), Z4, Z3
-	VMOVDQU64       Z3, (DI)
+	VBROADCASTI32X4 table24<>+0(SB), Z6
+	VPSHUFB         Z5, Z6, Z6
+	VPADDB          Z6, Z0, Z0
+	VBROADCASTI32X4 table25<>+0(SB), Z6
+	VPSUBUSB        Z6, Z5, Z6
+	VPMAXUB         Z6, Z0, Z0
+	VBROADCASTI32X4 table26<>+0(SB), Z6
+	VPSHUFB         Z5, Z6, Z6
+	VPADDB          Z6, Z1, Z1
+	VBROADCASTI32X4 table0<>+0(SB), Z6
+	VPSHUFB         Z5, Z6, Z6
+	VPADDB          Z6, Z2, Z2
+	VBROADCASTI32X4 table27<>+0(SB), Z6
+	VPSHUFB         Z5, Z6, Z6
+	VPSHUFB         Z5, Z17, Z5
+	VMOVDQU64       Z5, Z5
+	VPTERNLOGQ      $0xca, (DI), Z6, Z5
+	VMOVDQU64       Z5, (DI)
 	XCHGQ           BX, SI
 	ADDQ            $0x40, DI
 	DECQ            R8
 	JNZ             step
-	MOVQ            squares+24(FP), BX
-	VMOVDQU64       Z2, (BX)
+	JMP             walked
+
+tables:
+	VBROADCASTI32X4 table2<>+0(SB), Z3
+	VBROADCASTI32X4 table3<>+0(SB), Z4
+	VBROADCASTI32X4 table4<>+0(SB), Z8
+	VBROADCASTI32X4 table5<>+0(SB), Z9
+	VBROADCASTI32X4 table6<>+0(SB), Z10
+	VBROADCASTI32X4 table7<>+0(SB), Z11
+	VBROADCASTI32X4 table8<>+0(SB), Z12
+	VBROADCASTI32X4 table9<>+0(SB), Z13
+	VBROADCASTI32X4 table10<>+0(SB), Z14
+	VBROADCASTI32X4 table11<>+0(SB), Z15
+	VBROADCASTI32X4 table12<>+0(SB), Z16
+	VBROADCASTI32X4 table13<>+0(SB), Z17
+	VBROADCASTI32X4 table14<>+0(SB), Z18
+	VBROADCASTI32X4 table15<>+0(SB), Z19
+	VBROADCASTI32X4 table16<>+0(SB), Z20
+	VBROADCASTI32X4 table17<>+0(SB), Z21
+	VBROADCASTI32X4 table18<>+0(SB), Z22
+	VBROADCASTI32X4 table19<>+0(SB), Z23
+	VBROADCASTI32X4 table20<>+0(SB), Z24
+	VBROADCASTI32X4 table21<>+0(SB), Z25
+	JMP             step
+
+walked:
+	MOVQ      squares+24(FP), BX
+	VMOVDQU64 Z2, (BX)
 
 	// Transpose the repaired steps back into genes.
 	MOVQ $-16, BX

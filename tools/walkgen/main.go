@@ -60,12 +60,11 @@ func generate(name string, v vectors) {
 	step, left := operand.Mem{Base: build.GP64()}, build.GP64()
 	build.LEAQ(steps, step.Base)
 	build.MOVQ(length, left)
-	build.Label("step")
-	w.step(step)
-	build.XCHGQ(w.here.Base, w.there.Base)
-	build.ADDQ(operand.U8(v.lanes), step.Base)
-	build.DECQ(left)
-	build.JNZ(operand.LabelRef("step"))
+	w.loop(left, func() {
+		w.step(step)
+		build.XCHGQ(w.here.Base, w.there.Base)
+		build.ADDQ(operand.U8(v.lanes), step.Base)
+	})
 	v.store(pointer("squares"), w.squares)
 
 	build.Comment("Transpose the repaired steps back into genes.")

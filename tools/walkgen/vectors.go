@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/binary"
 	"fmt"
+	"slices"
 
 	"github.com/mmcloughlin/avo/attr"
 	"github.com/mmcloughlin/avo/build"
@@ -12,7 +13,41 @@ import (
 
 // vectors emits operations on bytes. It holds all that differs between AVX2
 // and AVX-512, which has mask registers and logic of three operands.
-type vectors struct{ lanes int }
+type vectors struct {
+	lanes int
+	// held, within a loop, is the tables that stay in registers.
+	held *[]heldTable
+}
+
+type heldTable struct {
+	memory   operand.Mem
+	register vector
+}
+
+// mostHeld leaves AVX-512 enough of its 32 registers to work in.
+const mostHeld = 20
+
+// loop emits a body that runs count times. Where there are registers to spare,
+// it loads the body's tables once, before it.
+func (v *vectors) loop(count reg.Register, body func()) {
+	if v.masked() {
+		v.held = new([]heldTable)
+		build.JMP(operand.LabelRef("tables"))
+	}
+	build.Label("step")
+	body()
+	build.DECQ(count)
+	build.JNZ(operand.LabelRef("step"))
+	if v.masked() {
+		build.JMP(operand.LabelRef("walked"))
+		build.Label("tables")
+		for _, table := range *v.held {
+			build.VBROADCASTI32X4(table.memory, table.register)
+		}
+		build.JMP(operand.LabelRef("step"))
+		build.Label("walked")
+	}
+}
 
 type vector = reg.VecVirtual
 
@@ -94,7 +129,8 @@ func (v vectors) without(a operand.Op, b, c vector) vector {
 // nil least is 0xff.
 func (v vectors) leastWhereCommon(least, value vector, a operand.Op, b vector) vector {
 	if least == nil {
-		least = v.constant(0xff)
+		least = v.fresh()
+		v.move(v.constant(0xff), least)
 	}
 	if v.masked() {
 		mask := build.K()
@@ -111,7 +147,7 @@ func (v vectors) leastWhereCommon(least, value vector, a operand.Op, b vector) v
 
 var tables = map[[16]byte]operand.Mem{}
 
-// table returns f of 0 to 15, in each 16 bytes of a vector.
+// table returns f of 0 to 15, in each 16 bytes of a vector that must not be changed.
 func (v vectors) table(f func(int) int) vector {
 	var entries [tile]byte
 	for i := range entries {
@@ -121,6 +157,14 @@ func (v vectors) table(f func(int) int) vector {
 		tables[entries] = build.GLOBL(fmt.Sprintf("table%d", len(tables)), attr.RODATA|attr.NOPTR)
 		build.DATA(0, operand.U64(binary.LittleEndian.Uint64(entries[:])))
 		build.DATA(8, operand.U64(binary.LittleEndian.Uint64(entries[8:])))
+	}
+	if v.held != nil {
+		if i := slices.IndexFunc(*v.held, func(t heldTable) bool { return t.memory == tables[entries] }); i >= 0 {
+			return (*v.held)[i].register
+		} else if len(*v.held) < mostHeld {
+			*v.held = append(*v.held, heldTable{tables[entries], v.fresh()})
+			return v.table(f)
+		}
 	}
 	return v.repeat(tables[entries])
 }
