@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"runtime"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -27,6 +28,9 @@ type Runner struct {
 // runs in progress and returns no error.
 func (r *Runner) Run(ctx context.Context, results *Results) error {
 	tasks := results.missing(r.Shard)
+	// Short runs fill a small heap many times a second, and each collection holds
+	// up every worker. Memory that is never touched spaces the collections out.
+	defer runtime.KeepAlive(make([]byte, min(len(tasks), 2048)*(16<<10)))
 	var next atomic.Int64
 	workers, ctx := errgroup.WithContext(ctx)
 	for range min(r.Workers, len(tasks)) {
