@@ -27,11 +27,9 @@ type Board struct {
 	kernel kernel
 }
 
-// kernel walks many genomes at once. The zero kernel is the portable walk.
-type kernel struct {
-	name  string
-	lanes int
-}
+// kernel walks many genomes at once, and is known by their number. The zero
+// kernel is the portable walk.
+type kernel int
 
 // New returns a board whose walks start on (x, y). With closed, a tour that
 // ends a knight's move from its start scores one more. New panics unless both

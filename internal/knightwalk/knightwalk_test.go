@@ -1,7 +1,7 @@
 package knightwalk
 
 import (
-	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -44,7 +44,7 @@ func population(r *rand.Rand, size, length int) (genes []uint8, genomes [][]uint
 
 func TestEveryKernelWalksByTheRule(t *testing.T) {
 	for _, k := range kernels() {
-		t.Run(cmp.Or(k.name, "portable"), func(t *testing.T) {
+		t.Run(fmt.Sprint("lanes=", k), func(t *testing.T) {
 			r, tours := rand.New(rand.NewPCG(1, 2)), 0
 			for trial := range 600 {
 				width, height := MaxSide-r.IntN(1+trial%MaxSide), MaxSide-r.IntN(1+trial%MaxSide)
@@ -74,7 +74,7 @@ func TestEveryKernelWalksByTheRule(t *testing.T) {
 func BenchmarkRandomGenomes(b *testing.B) {
 	const size, batches = 50, 200
 	for _, k := range kernels() {
-		b.Run(cmp.Or(k.name, "portable"), func(b *testing.B) {
+		b.Run(fmt.Sprint("lanes=", k), func(b *testing.B) {
 			genes, genomes, backward := population(rand.New(rand.NewPCG(1, 2)), size*batches, 63)
 			unrepaired, fitness, board := slices.Clone(genes), make([]float64, size), New(8, 8, 0, 0, false)
 			board.kernel = k

@@ -14,10 +14,7 @@ const (
 	worthAKernel = 6
 )
 
-var (
-	avx2   = kernel{"AVX2", 32}
-	avx512 = kernel{"AVX-512", 64}
-)
+const avx2, avx512 kernel = 32, 64
 
 // kernels lists what this processor can run, fastest first.
 func kernels() (usable []kernel) {
@@ -27,28 +24,28 @@ func kernels() (usable []kernel) {
 	if cpu.X86.HasAVX2 {
 		usable = append(usable, avx2)
 	}
-	return append(usable, kernel{})
+	return append(usable, 0)
 }
 
 // walkVectors walks a genome in each byte lane, and returns how many it has done.
 func (b *Board) walkVectors(genomes [][]uint8, backward []bool, fitness []float64) (done int) {
-	if b.kernel.lanes == 0 || b.genes < tile {
+	if b.kernel == 0 || b.genes < tile {
 		return 0
 	}
 	free := b.bands()
 	for len(genomes)-done >= worthAKernel {
 		var genes [maxLanes]*uint8
 		var senses, squares [maxLanes]uint8
-		count := min(b.kernel.lanes, len(genomes)-done)
+		count := min(int(b.kernel), len(genomes)-done)
 		for lane, genome := range genomes[done : done+count] {
 			genes[lane], senses[lane] = &genome[:b.genes][0], oneIf(backward[done+lane])
 		}
 		// Spare lanes repeat the first genome, and write the same repairs.
-		for lane := count; lane < b.kernel.lanes; lane++ {
+		for lane := count; lane < int(b.kernel); lane++ {
 			genes[lane], senses[lane] = genes[0], senses[0]
 		}
 		x, y := uint8(b.start%MaxSide), uint8(b.start/MaxSide)
-		if b.kernel.lanes == avx512.lanes {
+		if b.kernel == avx512 {
 			walkAVX512(&genes, b.genes, &senses, &squares, free, x, y)
 		} else {
 			walkAVX2(&genes, b.genes, &senses, &squares, free, x, y)
