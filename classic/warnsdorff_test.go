@@ -95,7 +95,8 @@ func TestBacktrackingAloneGetsStuck(t *testing.T) {
 	feasible, stuck := 0, 0
 	for _, b := range boards(5, 24, 24) {
 		for _, tour := range everyStart(b, false) {
-			if b.Width > b.Height || tour.Impossible() != nil {
+			// The count is for wide boards: ties by direction differ on tall ones.
+			if b.Width < b.Height || tour.Impossible() != nil {
 				continue
 			}
 			feasible++

@@ -34,7 +34,7 @@ func TestTheManual(t *testing.T) {
 	}
 	for _, page := range append(pages, filepath.Join(testenv.Root(), "README.md")) {
 		t.Run(filepath.Base(page), func(t *testing.T) {
-			for _, target := range link.FindAllStringSubmatch(read(t, page), -1) {
+			for _, target := range link.FindAllStringSubmatch(fence.ReplaceAllString(read(t, page), ""), -1) {
 				if _, err := os.Stat(filepath.Join(filepath.Dir(page), target[1])); err != nil {
 					t.Error(err)
 				}
