@@ -39,7 +39,11 @@ func objective() {
 		}
 		fmt.Println(score(behaviour, values))
 	}
-	if behaviour == "parent" {
+	switch behaviour {
+	case "behind":
+		fmt.Println("1") // an answer that no candidate is waiting for
+		fallthrough
+	case "parent":
 		time.Sleep(time.Hour) // it outstays its input
 	}
 }

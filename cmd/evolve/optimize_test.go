@@ -65,7 +65,9 @@ func TestAFailureCanScoreAsWorst(t *testing.T) {
 }
 
 func TestAnswersOutOfStepAreNoticed(t *testing.T) {
-	if o := evolve(t, "optimize --evals 2 --var x=real:5..6 -- objective twice"); o.code != 2 || !strings.Contains(o.stderr, "more than one line") {
-		t.Errorf("got %+v", o)
+	for _, behaviour := range []string{"twice", "behind"} {
+		if o := evolve(t, "optimize --evals 2 --var x=real:5..6 -- objective "+behaviour); o.code != 2 || !strings.Contains(o.stderr, "more than one line") {
+			t.Errorf("%s: got %+v", behaviour, o)
+		}
 	}
 }
