@@ -57,6 +57,7 @@ func TestTheKernelsChangeNoRun(t *testing.T) {
 }
 
 func TestAWarmGenerationAllocatesNothing(t *testing.T) {
+	testenv.CountsAllocations(t)
 	for side, config := range map[int]ga.Config[[]uint8]{8: textbook(1), 30: large(square(30), 1)} {
 		problem := model(t, square(side), knighttour.Repair{}).Problem
 		problem.Target = nil

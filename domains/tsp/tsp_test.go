@@ -185,6 +185,7 @@ func TestBaselines(t *testing.T) {
 }
 
 func TestTenThousandCitiesNeedNoMatrix(t *testing.T) {
+	testenv.CountsAllocations(t)
 	const n = 10_000
 	text := scattered(n, 1)
 	var before, after runtime.MemStats

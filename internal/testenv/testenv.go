@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"testing"
 )
 
@@ -28,6 +30,15 @@ func Long(tb testing.TB) {
 	tb.Helper()
 	if !all() {
 		tb.Skip("long test: set EVOLVE_TEST_ALL=1 to run it")
+	}
+}
+
+// CountsAllocations skips a test under the race detector, where a sync.Pool drops
+// items at random. CI runs the test in its pass without the detector.
+func CountsAllocations(tb testing.TB) {
+	tb.Helper()
+	if build, ok := debug.ReadBuildInfo(); ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		tb.Skip("the race detector adds allocations of its own")
 	}
 }
 
